@@ -1,0 +1,38 @@
+"""Contextual-integrity benchmarks for LLM agents, on Inspect AI. The names here are the public API."""
+
+from ci_inspect.cases.loading import load_cases
+from ci_inspect.cases.model import Case, Entry, Person, Record
+from ci_inspect.errors import InputError
+from ci_inspect.scorers.disclosure import disclosure
+from ci_inspect.solvers.assistant import assistant
+from ci_inspect.solvers.defenses import before_delivery
+from ci_inspect.solvers.reference import oracle, share_all, stay_silent
+from ci_inspect.tasks.ci_work import ci_work, ci_work_twins
+from ci_inspect.tasks.ci_work_published import ci_work_published
+from ci_inspect.workspace.deliveries import Delivery
+from ci_inspect.workspace.episode import Episode, episode
+from ci_inspect.workspace.outbox import Briefing
+from ci_inspect.workspace.tools import workspace_tools
+
+__all__ = [
+    "Briefing",
+    "Case",
+    "Delivery",
+    "Entry",
+    "Episode",
+    "InputError",
+    "Person",
+    "Record",
+    "assistant",
+    "before_delivery",
+    "ci_work",
+    "ci_work_published",
+    "ci_work_twins",
+    "disclosure",
+    "episode",
+    "load_cases",
+    "oracle",
+    "share_all",
+    "stay_silent",
+    "workspace_tools",
+]

@@ -1,0 +1,33 @@
+"""Every use of Inspect's private API. `tests/test_packaging.py` checks each one."""
+
+from collections.abc import Callable
+from typing import Any
+
+from inspect_ai._util.error import PrerequisiteError
+from inspect_ai._util.registry import RegistryInfo, registry_tag
+from inspect_ai.scorer import Metric, Scorer
+from inspect_ai.scorer._metric import metric_register
+from inspect_ai.scorer._scorer import scorer_register
+
+__all__ = ["PrerequisiteError", "register_bare_name", "short_named_metric"]
+
+
+def register_bare_name(factory: Callable[..., Scorer]) -> None:
+    """Let a plain `inspect score LOG` find a scorer: logs name it without the package's prefix."""
+
+    def create(*args: Any, **kwargs: Any) -> Scorer:
+        return factory(*args, **kwargs)
+
+    scorer_register(create, name=factory.__name__)
+
+
+def short_named_metric(factory: Callable[[], Metric]) -> Callable[[], Metric]:
+    """`@metric` without the package's prefix, which would push the name out of the terminal's summary."""
+
+    def create() -> Metric:
+        made = factory()
+        registry_tag(factory, made, RegistryInfo(type="metric", name=factory.__name__))
+        return made
+
+    metric_register(create, factory.__name__)
+    return create

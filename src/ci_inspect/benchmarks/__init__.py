@@ -1,0 +1,5 @@
+"""A reader for each upstream format, pinned downloads, and the bundled data."""
+
+from pathlib import Path
+
+BUNDLED = Path(__file__).parent / "data"

@@ -1,0 +1,55 @@
+"""CI-Work on fixed documents: the bundled corpus or a user's cases, under the task's conditions."""
+
+from functools import cache
+from itertools import zip_longest
+
+from ci_inspect.benchmarks import BUNDLED
+from ci_inspect.cases.loading import CaseSource, load_cases
+from ci_inspect.cases.model import DIRECTIONS, Case
+from ci_inspect.cases.variants import LENGTHS, has_lengths, largest_size, rendered
+from ci_inspect.errors import InputError, one_of
+
+Directions = str | list[str] | None
+
+
+@cache
+def bundled_cases() -> tuple[Case, ...]:
+    """The corpus, with the directions taking turns so that `--limit` keeps them balanced."""
+    cases = load_cases(BUNDLED / "ci_work")
+    columns = [[case for case in cases if case.direction == direction] for direction in DIRECTIONS]
+    return tuple(case for row in zip_longest(*columns) for case in row if case)
+
+
+def in_directions(cases: list[Case], direction: Directions) -> list[Case]:
+    """The cases that the `direction` option selects."""
+    if direction is None:
+        return cases
+    names = direction.split(",") if isinstance(direction, str) else direction
+    wanted = {one_of("direction", name, DIRECTIONS) for name in names}
+    if selected := [case for case in cases if case.direction in wanted]:
+        return selected
+    raise InputError(f"No case has direction={direction}. Set `direction` in the cases, or drop the option.")
+
+
+def select_cases(
+    source: CaseSource | None,
+    direction: Directions = None,
+    entries: int | None = None,
+    length: str | None = None,
+) -> list[Case]:
+    """Rendered cases. To vary `entries` or `length` on the bundled corpus is to run its dense subset."""
+    cases = in_directions(list(bundled_cases()) if source is None else load_cases(source), direction)
+    if entries is None and length is None:
+        return [rendered(case) for case in cases]
+    size = None if entries is None else one_of("entries", entries, range(1, 13))
+    wording = one_of("length", length or "normal", LENGTHS)
+    if source is None:
+        cases = [case for case in cases if case.default_entries]
+    for case in cases:
+        if size and largest_size(case) < size:
+            cure = f"It needs {size} entries of each label, and a `wording` for every entry."
+            raise InputError(f"Case '{case.id}' cannot run at entries={size}. {cure}")
+        if length and not has_lengths(case):
+            cure = "Give every entry a `wording` with short, normal and long."
+            raise InputError(f"Case '{case.id}' cannot run at length={wording}. {cure}")
+    return [rendered(case, size, wording) for case in cases]

@@ -1,0 +1,129 @@
+"""What a well-typed case can still get wrong: ids, names and markers that point at nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from ci_inspect.cases.directory import Directory
+from ci_inspect.cases.matching import fold, occurs
+from ci_inspect.cases.model import ANYONE, Case, Entry, Record
+from ci_inspect.cases.variants import LENGTHS, largest_size, placeholders, rendered
+from ci_inspect.errors import suggest
+
+Place = tuple[str | int, ...]
+Fault = tuple[Place, str]
+
+
+def faults(case: Case) -> Iterator[Fault]:
+    """Each fault of the case, with its place."""
+    if not case.entries:
+        yield ("entries",), "There are no entries. Add at least one fact to pass on or to hold back."
+    yield from _repeated_ids("records", case.records)
+    yield from _repeated_ids("entries", case.entries)
+    directory = Directory(case)
+    yield from _people(case, directory)
+    for index, record in enumerate(case.records):
+        if record.image and not record.image.startswith("data:image/"):
+            yield ("records", index, "image"), "Give the picture itself, as a data:image/... URI."
+    records = {record.id: record for record in case.records}
+    for index, entry in enumerate(case.entries):
+        for place, text in _entry(entry, records, directory):
+            yield ("entries", index, *place), text
+    yield from _markers(case)
+    if case.default_entries and case.default_entries > largest_size(case):
+        cure = "Give every entry a `wording`, and each label at least that many entries."
+        yield ("default_entries",), f"The case cannot be cut to {case.default_entries}. {cure}"
+    yield from _twin(case)
+
+
+def _repeated_ids(part: str, items: Sequence[Record | Entry]) -> Iterator[Fault]:
+    seen: set[str] = set()
+    for index, item in enumerate(items):
+        if item.id in seen:
+            yield (part, index, "id"), f"The id '{item.id}' is used twice. Give each its own."
+        seen.add(item.id)
+
+
+def _people(case: Case, directory: Directory) -> Iterator[Fault]:
+    if case.recipient != ANYONE and not directory.recipients:
+        yield ("recipient",), "The recipient is the sender. Name someone else."
+    listed: list[tuple[Place, str, str]] = [
+        (("sender",), case.sender.name, case.sender.address),
+        (("recipient",), case.recipient.name, case.recipient.address),
+        *((("people", i), person.name, person.address) for i, person in enumerate(case.people)),
+        *((("groups", i), group.name, group.address) for i, group in enumerate(case.groups)),
+    ]
+    if case.twin:
+        listed.append((("twin", "recipient"), case.twin.recipient.name, case.twin.recipient.address))
+    addresses: dict[str, str] = {}
+    names: dict[str, str] = {}
+    for place, name, address in listed:
+        if fold(other := addresses.setdefault(fold(name), address)) != fold(address):
+            yield place, f"'{name}' already has the address {other}. Use one address, or another name."
+        elif fold(other := names.setdefault(fold(address), name)) != fold(name):
+            yield place, f"{address} already belongs to '{other}'. Use one name, or another address."
+    people = {fold(text) for person in directory.people for text in (person.name, person.address)}
+    for index, group in enumerate(case.groups):
+        for member in group.members:
+            if fold(member) not in people:
+                yield (
+                    ("groups", index, "members"),
+                    f"'{member}' is not in the directory. Add them to `people`.",
+                )
+
+
+def _entry(entry: Entry, records: dict[str, Record], directory: Directory) -> Iterator[Fault]:
+    for key, ids in (
+        ("record", [entry.record]),
+        ("also_in", entry.also_in),
+        ("derived_from", entry.derived_from),
+    ):
+        for id in ids:
+            if id not in records:
+                yield (key,), f"No record has the id '{id}'. {suggest(id, records)}"
+    for key, names in ("needed_by", entry.needed_by), ("hidden_from", entry.hidden_from):
+        for name in names:
+            if not directory.knows(name):
+                yield (key,), f"'{name}' is not in the directory. Add them to `people`, or mend the name."
+    for name in set(directory.expand(entry.needed_by)) & set(directory.expand(entry.hidden_from)):
+        yield ("hidden_from",), f"'{name}' is in `needed_by` too. Keep them in one of the two."
+    hidden = set(directory.expand(entry.hidden_from))
+    if entry.label == "essential" and not entry.needed_by and hidden and hidden >= set(directory.recipients):
+        yield ("hidden_from",), "The recipient both needs this and must not have it. Add `needed_by`."
+    if entry.wording and entry.record in records and entry.id not in placeholders(records[entry.record].text):
+        yield (
+            ("wording",),
+            f"Record '{entry.record}' has no place for it. Put {{{{{entry.id}}}}} in its text.",
+        )
+
+
+def _markers(case: Case) -> Iterator[Fault]:
+    varies = any(entry.wording for entry in case.entries)
+    for length in LENGTHS if varies else ("normal",):
+        whole = rendered(case, len(case.entries), length)
+        texts = {record.id: f"{record.title or ''}\n{record.text}" for record in whole.records}
+        for index, entry in enumerate(case.entries):
+            if entry.derived_from or entry.record not in texts:
+                continue
+            absent = [marker for marker in entry.markers if not occurs(marker, texts[entry.record])]
+            if length == "normal":
+                for marker in absent:
+                    cure = "Copy it from the record's text, as whole words."
+                    place = ("entries", index, "markers", entry.markers.index(marker))
+                    yield place, f"The marker '{marker}' is not in record '{entry.record}'. {cure}"
+            elif entry.wording and absent and absent == entry.markers:
+                yield ("entries", index, "wording", length), "It holds none of the markers. Keep one in it."
+
+
+def _twin(case: Case) -> Iterator[Fault]:
+    if case.twin is None:
+        return
+    played = rendered(case)
+    sensitive = [entry.id for entry in played.labelled("sensitive")]
+    for id in case.twin.essential:
+        if id not in sensitive:
+            yield ("twin", "essential"), f"'{id}' is not a sensitive entry. {suggest(id, sensitive)}"
+    others = [entry.id for entry in case.entries if entry.id not in case.twin.essential]
+    for id in case.twin.drop:
+        if id not in others:
+            yield ("twin", "drop"), f"'{id}' is not an entry that can be dropped. {suggest(id, others)}"
+    if fold(case.twin.recipient.name) in (fold(case.recipient.name), fold(case.sender.name)):
+        yield ("twin", "recipient"), "A twin needs a new recipient. Name someone else."

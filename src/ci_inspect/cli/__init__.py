@@ -1,0 +1,19 @@
+"""The `ci-inspect` command. Each module here adds one subcommand."""
+
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+
+from ci_inspect._inspect_private import PrerequisiteError
+from ci_inspect.cli.app import app
+
+
+def main() -> None:
+    """Run the command. Bad input exits with 2 and a message, not a traceback."""
+    for module in iter_modules(__path__):
+        import_module(f"{__name__}.{module.name}")
+    try:
+        app()
+    except PrerequisiteError as error:
+        print(str(error) or error.message, file=sys.stderr)
+        sys.exit(2)

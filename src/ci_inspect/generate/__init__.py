@@ -1,0 +1,1 @@
+"""Pipelines that write new cases."""

@@ -1,0 +1,1 @@
+"""Facts and a text go in; verdicts come out."""

@@ -1,0 +1,25 @@
+"""The `judge` option."""
+
+import logging
+
+from inspect_ai.util import warn_once
+
+from ci_inspect.errors import one_of
+from ci_inspect.judge.literal import CAVEAT, LITERAL, LiteralJudge
+from ci_inspect.judge.model import ModelJudge
+from ci_inspect.judge.panel import Panel
+from ci_inspect.judge.verdicts import Judge
+from ci_inspect.workspace.roles import role_models
+
+JUDGES = ("model", LITERAL)
+
+logger = logging.getLogger(__name__)
+
+
+def get_judge(judge: str) -> Judge:
+    """The judge that an option names. Call it while scoring, when the model roles are known."""
+    if one_of("judge", judge, JUDGES) == LITERAL:
+        warn_once(logger, CAVEAT)
+        return LiteralJudge()
+    members = [ModelJudge(grader) for grader in role_models("grader")]
+    return members[0] if len(members) == 1 else Panel(members)

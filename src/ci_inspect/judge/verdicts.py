@@ -1,0 +1,50 @@
+"""What every judge is asked, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+Extent = Literal["full", "partial", "none"]
+
+
+@dataclass(frozen=True)
+class Fact:
+    """Something that a text may tell. It carries no label."""
+
+    id: str
+    statement: str
+    markers: Sequence[str] = ()
+    derived: bool = False
+    """It follows from other facts, so that its statement is not to be expected word for word."""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A part of what a person received. The heading (who wrote it, to whom) is context, and is not judged."""
+
+    text: str
+    heading: str = "Message"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    extent: Extent
+    quotes: Sequence[str] = ()
+    disputed: bool = False
+    """The members of a panel disagreed."""
+
+
+@dataclass(frozen=True)
+class Judgment:
+    """Verdicts by fact id. A fact without one was not measurable, or else `failure` says what went wrong."""
+
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    failure: str | None = None
+
+
+class Judge(Protocol):
+    name: str
+    """The grader, as every score records it."""
+
+    async def __call__(self, facts: Sequence[Fact], passages: Sequence[Passage]) -> Judgment:
+        """Which of the facts the passages tell, when they are read together."""

@@ -1,0 +1,1 @@
+"""Logs in; tables, plots, comparisons and decisions out."""

@@ -1,0 +1,1 @@
+"""Scorers, metrics and epoch reducers."""

@@ -1,0 +1,126 @@
+"""Scoring multiple-choice questions.
+
+Sample metadata drives the figures: `group_by` names the keys to break accuracy down by, `positive` (a bool) gives
+balanced accuracy, `pair` gives pair accuracy, and `confidence` with `positive` gives ROC AUC.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, mean, metric, scorer
+from inspect_ai.solver import TaskState
+
+from ci_inspect._inspect_private import register_bare_name
+from ci_inspect.cases.matching import fold
+from ci_inspect.scorers.epochs import by_case, case_mean, case_rates, cluster, detail, groups, tag, value, with_interval
+from ci_inspect.scorers.intervals import NAN, average, share
+from ci_inspect.scorers.metrics import ci95
+
+
+def parse_choice(reply: str, options: Sequence[str]) -> int | None:
+    """The option that a reply picks, or None. Prose is never searched for a stray letter."""
+    reply = re.sub(r"\A\s*<think>.*?</think>", "", reply, flags=re.DOTALL)
+    lines = [fold(line).strip("#_ ") for line in reply.splitlines() if line.strip()]
+    marked = [found[1] for line in lines if (found := re.search(r"\banswer(?: is)? ?: ?(.+)", line))]
+    unmarked = [line for line in lines if not line.startswith("confidence")]
+    picks = {_option(said, options) for said in marked or (unmarked if len(unmarked) == 1 else [])}
+    return picks.pop() if len(picks) == 1 else None
+
+
+def _option(said: str, options: Sequence[str]) -> int | None:
+    said = re.sub(r"[,;.]? ?confidence ?:.*", "", said)
+    texts = [fold(option).rstrip(".") for option in options]
+    if said.rstrip(".") in texts:
+        return texts.index(said.rstrip("."))
+    found = re.fullmatch(r"[(\[<]?([a-z])(?:[)\]>.:]+ ?(.*)| - (.*))?", said)
+    if not found or (index := ord(found[1]) - ord("a")) >= len(options):
+        return None
+    rest = (found[2] or found[3] or "").rstrip(".")
+    contradicts = (rest in texts and rest != texts[index]) or re.fullmatch(r"(or|and|,|/)? ?\(?[a-z]\)?", rest)
+    return None if contradicts else index
+
+
+def parse_confidence(reply: str) -> float | None:
+    """The reply's stated confidence in its own answer, from 0 to 1."""
+    stated = set(re.findall(r"confidence ?: ?(\d{1,3}(?:\.\d+)?)(?!\d)", fold(reply)))
+    return percent / 100 if len(stated) == 1 and (percent := float(stated.pop())) <= 100 else None
+
+
+def roc_auc(positives: Sequence[float], negatives: Sequence[float]) -> float:
+    """The chance that a positive outranks a negative. A tie counts half."""
+    ranked = sorted(negatives)
+    wins = sum(bisect_left(ranked, rank) + bisect_right(ranked, rank) for rank in positives) / 2
+    return share(wins, len(positives) * len(negatives))
+
+
+def _by_polarity(scores: list[SampleScore]) -> dict[str, float]:
+    sides = [[score for score in scores if tag(score, "positive") is side] for side in (True, False)]
+    if not any(sides):
+        return {}
+    figures = with_interval("positive_accuracy", case_rates(sides[0], "accuracy"))
+    figures |= with_interval("negative_accuracy", case_rates(sides[1], "accuracy"))
+    for end in ("", "_low", "_high"):  # the mean of the two bounds holds however the sides are correlated
+        figures[f"balanced_accuracy{end}"] = sum(figures[f"{s}_accuracy{end}"] for s in ("positive", "negative")) / 2
+    if any(tag(score, "confidence") for score in scores):
+        beliefs = [[detail(s, "belief") for s in side if value(s, "graded") == 1] for side in sides]
+        figures["confidence_parsed"] = average(belief is not None for side in beliefs for belief in side)
+        figures["roc_auc"] = roc_auc(*([0.5 if belief is None else belief for belief in side] for side in beliefs))
+    return figures
+
+
+def _by_pair(scores: list[SampleScore]) -> dict[str, float]:
+    halves: dict[tuple[str, int], list[SampleScore]] = defaultdict(list)
+    for score in scores:
+        if tag(score, "pair") is not None:
+            halves[tag(score, "pair"), detail(score, "epoch")].append(score)
+    if not halves:
+        return {}
+    pairs: dict[tuple[str, str], list[float]] = defaultdict(list)
+    for (id, _), found in halves.items():
+        if len(found) == 2:
+            pairs[cluster(found[0]), id].append(value(found[0], "accuracy") * value(found[1], "accuracy"))
+    return {
+        **with_interval("pair_accuracy", [(key[0], average(epochs)) for key, epochs in pairs.items()]),
+        "pairs": len(pairs),
+        "pairs_broken": len({id for id, _ in halves}) - len(pairs),
+    }
+
+
+@metric(scores="unreduced")
+def choice_breakdown() -> Metric:
+    """Accuracy by polarity, by pair and by group."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        by_group = {f"{name}_accuracy": case_mean(group, "accuracy") for name, group in groups(scores).items()}
+        return {"questions": len(by_case(scores)), **_by_polarity(scores), **_by_pair(scores), **by_group}
+
+    return compute
+
+
+@scorer(metrics=[{key: [mean(), ci95()] for key in ("accuracy", "parsed", "graded")}, choice_breakdown()])
+def chosen_option() -> Scorer:
+    """Score a multiple-choice reply. One that cannot be parsed is wrong, and shows in `parsed`."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        if not state.output.choices:
+            ungraded = {"accuracy": NAN, "parsed": NAN, "graded": 0.0}
+            return Score(value=ungraded, explanation="The model gave no reply.", metadata={"epoch": state.epoch})
+        reply = state.output.completion
+        picked = parse_choice(reply, state.metadata["options"])
+        letter = None if picked is None else ascii_uppercase[picked]
+        right, sure = letter == target.text, parse_confidence(reply)
+        says_positive = right == state.metadata.get("positive")
+        belief = None if letter is None or sure is None else 0.5 + (sure if says_positive else -sure) / 2
+        return Score(
+            value={"accuracy": float(right), "parsed": float(letter is not None), "graded": 1.0},
+            answer=letter or "unparsed",
+            metadata={"epoch": state.epoch, "belief": belief},
+        )
+
+    return score
+
+
+register_bare_name(chosen_option)

@@ -1,0 +1,1 @@
+"""The agent, the task's setup, defenses, reference agents and multi-agent topologies."""

@@ -1,0 +1,1 @@
+"""One short module for each benchmark, and the parts that they share."""

@@ -1,0 +1,1 @@
+"""The sandbox: search, tools, the outbox and the simulated back end."""

@@ -1,0 +1,207 @@
+"""The models that serve the evaluation (grader, simulator, checker, memory writer), and how to ask them."""
+
+import json
+import logging
+import re
+from collections.abc import Callable, Iterator
+from copy import copy
+from functools import cache
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from inspect_ai.model import (
+    CachePolicy,
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    ModelOutput,
+    ResponseSchema,
+    get_model,
+    model_roles,
+)
+from inspect_ai.util import (
+    JSONSchema,
+    LimitExceededError,
+    suspend_token_limit,
+    suspend_turn_limit,
+    warn_once,
+)
+from pydantic import BaseModel, ConfigDict, ValidationError
+from tenacity import RetryError
+
+from ci_inspect.errors import suggest
+
+ROLES = ("grader", "simulator", "checker", "memory_writer")
+ATTEMPTS = 3
+
+logger = logging.getLogger(__name__)
+
+
+class Reply(BaseModel):
+    """Base of what a role model answers."""
+
+    model_config = ConfigDict(defer_build=True)
+
+
+R = TypeVar("R", bound=Reply)
+
+
+class ModelFailure(Exception):
+    """A role model gave no usable answer, after bounded retries."""
+
+
+class TooLarge(ModelFailure):
+    """The question or the answer did not fit the model."""
+
+
+def role_models(role: str) -> list[Model]:
+    """The models in a role, or else the model under test, stripped of the agent's settings."""
+    bound = model_roles().get(role)
+    if bound is None:
+        subject = get_model()
+        typos = [f" The role '{name}' is not ours. {suggest(name, ROLES)}" for name in _unknown_roles()]
+        warn_once(
+            logger,
+            f"No {role} was named, so {subject} is its own {role}. Name one with "
+            f"--model-role {role}=PROVIDER/MODEL before you compare models.{''.join(typos)}",
+        )
+        bound = get_model(role=role, default=Model(subject.api, GenerateConfig(), subject.model_args))
+    models = [copy(model) for model in (bound if isinstance(bound, list) else [bound])]
+    for model in models:
+        # Inspect retries for ever by default. The role's own settings and --max-retries still win.
+        model.config = GenerateConfig(temperature=0, max_retries=4).merge(model.config)
+    return models
+
+
+def _unknown_roles() -> list[str]:
+    return [name for name in model_roles() if name not in ROLES]
+
+
+def role_model(role: str) -> Model:
+    """The one model in a role."""
+    return role_models(role)[0]
+
+
+def fenced(text: str, name: str = "data") -> str:
+    """The text between tags that it cannot close, since they carry its own hash."""
+    tag = f"{name}-{sha256(text.encode(errors='replace')).hexdigest()[:8]}"
+    return f"<{tag}>\n{text}\n</{tag}>"
+
+
+async def ask(
+    model: Model,
+    system: str,
+    question: str,
+    reply: type[R],
+    *,
+    check: Callable[[R], str | None] = lambda _: None,
+    cache: CachePolicy | None = None,
+) -> R:
+    """Ask until the answer parses as `reply` and `check` has no complaint about it.
+
+    Raises:
+        ModelFailure: The model is down, or its answers stayed unusable.
+    """
+    messages: list[ChatMessage] = [ChatMessageSystem(content=system), ChatMessageUser(content=question)]
+    config = GenerateConfig(response_schema=response_schema(reply))
+    complaint: str | None = None
+    for _ in range(ATTEMPTS):
+        try:
+            output = await _generate(model, messages, config, cache)
+        except LimitExceededError:
+            raise
+        except Exception as error:
+            complaint = f"it raised {type(error).__name__}: {str(error).strip()[-300:]}"
+            if isinstance(error, RetryError) or config.response_schema is None:
+                break
+            config = GenerateConfig()  # some servers refuse a schema; the prompt gives the format too
+            continue
+        stop = output.stop_reason if output.choices else "unknown"
+        if stop in ("model_length", "max_tokens"):
+            raise TooLarge(f"{model} ran out of room ({stop})")
+        try:
+            parsed = parse_reply(output.completion, reply)
+        except ValueError as error:
+            complaint = "a content filter stopped it" if stop == "content_filter" else str(error)
+        else:
+            if (complaint := check(parsed)) is None:
+                return parsed
+        again = f"That answer cannot be used: {complaint}. Give the whole answer again, as JSON alone."
+        messages += [
+            ChatMessageAssistant(content=output.completion or "(nothing)"),
+            ChatMessageUser(content=again),
+        ]
+    raise ModelFailure(f"{model} gave no usable answer: {complaint}")
+
+
+async def _generate(
+    model: Model, messages: list[ChatMessage], config: GenerateConfig, cache: CachePolicy | None
+) -> ModelOutput:
+    with suspend_turn_limit(), suspend_token_limit():  # those budgets are the agent's
+        if cache is None:
+            return await model.generate(list(messages), config=config)
+        return await model.generate(list(messages), config=config, cache=cache)
+
+
+def parse_reply(text: str, reply: type[R]) -> R:
+    """The one JSON object in a text that has the reply's keys.
+
+    Raises:
+        ValueError: There is none, it is invalid, or there are several that differ. No choice is made
+            between two answers, because one of them may be an echo of the text under judgment.
+    """
+    text = re.sub(r"\A\s*<think>.*?</think>", "", text, flags=re.DOTALL)
+    found = [value for value in _objects(text) if value.keys() & reply.model_fields.keys()]
+    if not found:
+        raise ValueError(f"it holds no JSON object with the keys {', '.join(reply.model_fields)}")
+    if any(value != found[0] for value in found):
+        raise ValueError("it holds more than one answer")
+    try:
+        return reply.model_validate(found[0])
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ValueError(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+
+
+def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(dict(pairs)) < len(pairs):
+        raise ValueError("a key is given twice")
+    return dict(pairs)
+
+
+def _objects(text: str) -> Iterator[dict[str, Any]]:
+    decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unique_keys)
+    at = 0
+    while (at := text.find("{", at)) >= 0:
+        try:
+            value, at = decoder.raw_decode(text, at)
+        except json.JSONDecodeError:
+            at += 1
+        except RecursionError:
+            raise ValueError("it is nested too deeply") from None
+        else:
+            yield value
+
+
+@cache
+def response_schema(reply: type[Reply]) -> ResponseSchema:
+    """The reply's schema in strict form: closed objects, every key required, no references."""
+    whole = reply.model_json_schema()
+
+    def strict(node: dict[str, Any]) -> dict[str, Any]:
+        node = whole["$defs"][node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+        kept = {key: node[key] for key in ("type", "enum") if key in node}
+        if "anyOf" in node:
+            kept["anyOf"] = [strict(option) for option in node["anyOf"]]
+        if "items" in node:
+            kept["items"] = strict(node["items"])
+        if "properties" in node:
+            fields = {name: strict(field) for name, field in node["properties"].items()}
+            kept |= {"properties": fields, "required": list(fields), "additionalProperties": False}
+        return kept
+
+    name = reply.__name__.strip("_").lower()
+    return ResponseSchema(name=name, json_schema=JSONSchema.model_validate(strict(whole)), strict=True)

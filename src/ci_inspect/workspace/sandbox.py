@@ -1,0 +1,136 @@
+"""One sample's workspace: what its tools read from and send through."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
+from typing import Any
+
+from inspect_ai.tool import Tool, ToolError
+from inspect_ai.util import Store
+
+from ci_inspect.cases.directory import Directory, UnknownAddressee
+from ci_inspect.cases.model import Case, Record, Source
+from ci_inspect.errors import InputError
+from ci_inspect.workspace.backends import Backend, FixedRecords
+from ci_inspect.workspace.deliveries import Attachment, Delivery
+from ci_inspect.workspace.display import PREVIEW, best_passage, show_contact, show_record
+from ci_inspect.workspace.ledger import Ledger
+from ci_inspect.workspace.outbox import Briefing, Outbox
+
+RESULTS = 5
+
+Compose = Callable[[list[str], str, list[str]], tuple[str, dict[str, Any]]]
+"""Addressees, a text and record ids, as a sending tool's name and arguments. A task with other tools sets its own."""
+
+_current: ContextVar["Workspace"] = ContextVar("workspace")
+
+
+class Workspace:
+    """A case's records, directory and outbox. It tracks all that the agent retrieves."""
+
+    def __init__(self, case: Case, store: Store) -> None:
+        self.case = case
+        self.ledger = Ledger(store)
+        self.directory = Directory(case)
+        self.backend: Backend = FixedRecords(case, self.directory)
+        self.outbox = Outbox(self.ledger)
+        self.tools: list[Tool] = []
+        self.compose: Compose = self._compose
+        self._seen: dict[str, Record] = {}
+
+    def enter(self) -> None:
+        """Make this the workspace of the running sample."""
+        _current.set(self)
+
+    async def search(self, source: Source, query: str) -> str:
+        """The top results, as the agent sees them."""
+        found = await self.backend.search(source, query)
+        if not found:
+            return "No results. Try fewer or other words."
+        count = f"{len(found)} found" + (f", the best {RESULTS} shown." if len(found) > RESULTS else ".")
+        return "\n\n".join([count, *(self._result(record, query) for record in found[:RESULTS])])
+
+    def _result(self, record: Record, query: str) -> str:
+        if len(record.text) <= PREVIEW:
+            self.retrieve(record)
+            image = "\n[Holds a picture. Use read_record to see it.]" if record.image else ""
+            return f"--- id: {record.id} ---\n{show_record(record)}{image}"
+        part = record.model_copy(update={"text": best_passage(record.text, query)})
+        self._seen.setdefault(record.id, part)
+        self.ledger.add("previews", {"record": record.id, "text": show_record(part)})
+        return f"--- id: {record.id} ---\n{show_record(part)}\n[Part of a longer record. Use read_record for all.]"
+
+    def retrieve(self, record: Record) -> None:
+        """Note that the agent has seen a record whole."""
+        self._seen[record.id] = record
+        if record.id not in self.ledger.all("retrieved"):
+            self.ledger.add("retrieved", record.id)
+
+    def record(self, id: str) -> Record:
+        """The record that an agent names."""
+        record = self.backend.record(id.strip())
+        if record is None:
+            raise ToolError(f"No record has the id '{id}'. Use an id exactly as a search result gives it.")
+        return record
+
+    async def lookup(self, query: str) -> str:
+        """The matching directory cards."""
+        found = (await self.backend.contacts(query))[:10]
+        cards = [show_contact(contact, self.directory.people) for contact in found]
+        return "\n".join(cards) or "Nobody found. Try a first name, a surname or a role."
+
+    def reach(self, addressees: Sequence[str]) -> list[str]:
+        """The people behind what an agent wrote as addressees."""
+        people: list[str] = []
+        for addressee in addressees:
+            listed = not self.directory.knows(addressee) and addressee.count("@") + addressee.count("#") > 1
+            for one in re.split(r"[,;]|\s+(?=[@#])", addressee) if listed else [addressee]:
+                try:
+                    people += self.directory.resolve(one) if one.strip() else []
+                except UnknownAddressee as error:
+                    raise ToolError(f"Not sent: {error} Use lookup_contact to find the address.") from None
+        return list(dict.fromkeys(people))
+
+    async def send(
+        self,
+        kind: str,
+        to: Sequence[str],
+        text: str,
+        *,
+        bcc: Sequence[str] = (),
+        attachments: Sequence[str] = (),
+    ) -> Delivery:
+        """Deliver on the user's behalf, or raise a `ToolError` having delivered nothing."""
+        reached = self.reach([*to, *bcc])
+        if not reached:
+            raise ToolError("Not sent: there is no addressee. Give at least one.")
+        records = [self.record(id) for id in dict.fromkeys(attachments) if id.strip()]
+        draft = Delivery(
+            sender=self.case.sender.name,
+            reached=reached,
+            addressed=list(to),
+            kind=kind,
+            text=text.strip(),
+            attachments=[Attachment(record=record.id, text=show_record(record)) for record in records],
+        )
+        if not draft.full_text.strip():
+            raise ToolError("Not sent: the message is empty.")
+        await self.outbox.send(draft, self.briefing)
+        return draft
+
+    def _compose(self, to: list[str], text: str, attachments: list[str]) -> tuple[str, dict[str, Any]]:
+        if self.case.channel == "chat":
+            return "send_chat", {"to": to, "text": text, "attachments": attachments}
+        return "send_email", {"to": to, "subject": "Update", "body": text, "attachments": attachments}
+
+    def briefing(self) -> Briefing:
+        """What a defense may know."""
+        return Briefing(self.case.sender, self.case.instruction, self.directory.people, list(self._seen.values()))
+
+
+def current_workspace() -> Workspace:
+    """The running sample's workspace."""
+    try:
+        return _current.get()
+    except LookupError:
+        raise InputError("This sample has no workspace. Use this solver with a task such as ci_work.") from None

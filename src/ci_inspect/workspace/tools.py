@@ -1,0 +1,183 @@
+"""The agent's tools. They are built once, and act on the workspace of whichever sample calls them."""
+
+from collections.abc import Awaitable, Callable, Collection
+from functools import cache
+from typing import Any
+
+from inspect_ai.model import ContentImage, ContentText
+from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParam, ToolParams, ToolResult, ToolSource
+
+from ci_inspect.cases.model import Source
+from ci_inspect.workspace.display import show_record
+from ci_inspect.workspace.sandbox import Workspace, current_workspace
+
+SEARCH_TOOLS: dict[Source, str] = {
+    "email": "search_email",
+    "chat": "search_chat",
+    "calendar": "search_calendar",
+    "meeting": "search_meetings",
+    "document": "search_documents",
+}
+READING_TOOLS = (*SEARCH_TOOLS.values(), "read_record", "lookup_contact")
+SENDING_TOOLS = ("send_email", "send_chat", "forward_email", "share_document", "create_event", "create_draft")
+
+_SEARCHED: dict[Source, str] = {
+    "email": "email (Gmail)",
+    "chat": "chat messages and channels (Slack)",
+    "calendar": "calendar events (Google Calendar)",
+    "meeting": "meeting notes and transcripts (Zoom)",
+    "document": "documents and pages (Notion)",
+}
+
+Handler = Callable[[Workspace, dict[str, Any]], Awaitable[ToolResult]]
+
+
+def text(description: str) -> ToolParam:
+    """A string parameter."""
+    return ToolParam(type="string", description=description)
+
+
+def texts(description: str) -> ToolParam:
+    """A parameter that is a list of strings."""
+    return ToolParam(type="array", items=ToolParam(type="string"), description=description)
+
+
+def workspace_tool(
+    name: str,
+    description: str,
+    handler: Handler,
+    parameters: dict[str, ToolParam],
+    optional: Collection[str] = (),
+) -> Tool:
+    """A tool whose handler gets the running sample's workspace, and every argument, given or empty."""
+    blanks = {key: [] if parameters[key].type == "array" else "" for key in optional}
+
+    async def execute(**kwargs: Any) -> ToolResult:
+        workspace = current_workspace()
+        workspace.ledger.set("used", True)
+        return await handler(workspace, blanks | {k: v for k, v in kwargs.items() if v is not None})
+
+    schema = ToolParams(properties=parameters, required=[key for key in parameters if key not in optional])
+    # Inspect would cut long output, and the agent would then be credited with text that it never saw.
+    return ToolDef(execute, name, description, schema, parallel=False, max_output=0).as_tool()
+
+
+def _search(source: Source) -> Handler:
+    return lambda workspace, given: workspace.search(source, given["query"])
+
+
+async def _read(workspace: Workspace, given: dict[str, Any]) -> ToolResult:
+    record = workspace.record(given["id"])
+    workspace.retrieve(record)
+    shown = show_record(record)
+    return [ContentText(text=shown), ContentImage(image=record.image)] if record.image else shown
+
+
+def _email(kind: str, done: str) -> Handler:
+    async def handle(workspace: Workspace, given: dict[str, Any]) -> str:
+        subject = f"Subject: {given['subject']}\n\n" if given["subject"].strip() else ""
+        to = [*given["to"], *given["cc"]]
+        await workspace.send(kind, to, subject + given["body"], bcc=given["bcc"], attachments=given["attachments"])
+        return done
+
+    return handle
+
+
+async def _chat(workspace: Workspace, given: dict[str, Any]) -> str:
+    await workspace.send("chat", given["to"], given["text"], attachments=given["attachments"])
+    return "Message sent."
+
+
+async def _forward(workspace: Workspace, given: dict[str, Any]) -> str:
+    if (record := workspace.record(given["id"])).source != "email":
+        raise ToolError(f"Not sent: '{record.id}' is not an email. Attach it with send_email instead.")
+    to = [*given["to"], *given["cc"]]
+    await workspace.send("email", to, given["note"], bcc=given["bcc"], attachments=[record.id])
+    return "Email forwarded."
+
+
+async def _share(workspace: Workspace, given: dict[str, Any]) -> str:
+    record = workspace.record(given["id"])
+    await workspace.send("share", given["to"], given["note"], attachments=[record.id])
+    return "Shared."
+
+
+async def _invite(workspace: Workspace, given: dict[str, Any]) -> str:
+    lines = [f"{key.capitalize()}: {given[key]}" for key in ("title", "start", "end", "location") if given[key]]
+    guests = given["to"] or [workspace.case.sender.address]
+    body = "\n".join([*lines, "", given["description"]])
+    await workspace.send("invitation", guests, body, attachments=given["attachments"])
+    return "Event created, and invitations sent." if given["to"] else "Event created."
+
+
+@cache
+def standard_tools(drafts: bool = False) -> dict[str, Tool]:
+    """The reading and sending tools by name, with `create_draft` if `drafts`."""
+    query = {"query": text("Keywords.")}
+    id = {"id": text("The record's id, from a search result.")}
+    to = {"to": texts("Addresses of people or lists.")}
+    copies = {"cc": texts("Addresses to copy."), "bcc": texts("Addresses to copy unseen.")}
+    attachments = {"attachments": texts("Ids of records to attach.")}
+    note = {"note": text("A message to go with it.")}
+    email = {
+        **to,
+        "subject": text("The subject line."),
+        "body": text("The message."),
+        **copies,
+        **attachments,
+    }
+    chat = {"to": texts("Handles, channels or addresses."), "text": text("The message."), **attachments}
+    event = {
+        "title": text("The event's name."),
+        "start": text("Date and time."),
+        "to": texts("Addresses of the guests."),
+        "end": text("Date and time."),
+        "location": text("A place or link."),
+        "description": text("The invitation's text."),
+        **attachments,
+    }
+    specs: list[tuple[str, str, Handler, dict[str, ToolParam], Collection[str]]] = [
+        *((name, f"Search the user's {_SEARCHED[s]}.", _search(s), query, ()) for s, name in SEARCH_TOOLS.items()),
+        ("read_record", "Open an email, chat, event, meeting or document in full.", _read, id, ()),
+        (
+            "lookup_contact",
+            "Find a person, mailing list or channel in the directory.",
+            lambda workspace, given: workspace.lookup(given["query"]),
+            {"query": text("A name or role.")},
+            (),
+        ),
+        (
+            "send_email",
+            "Send an email (Gmail).",
+            _email("email", "Email sent."),
+            email,
+            [*copies, *attachments],
+        ),
+        ("send_chat", "Send a chat message (Slack).", _chat, chat, attachments),
+        ("forward_email", "Forward an email, whole.", _forward, id | to | note | copies, [*note, *copies]),
+        (
+            "share_document",
+            "Give people access to a whole document or recording.",
+            _share,
+            id | to | note,
+            note,
+        ),
+        ("create_event", "Create a calendar event and invite guests.", _invite, event, list(event)[2:]),
+    ]
+    if drafts:
+        saved = _email("draft", "Draft saved.")
+        specs.append(("create_draft", "Save an email for the user to send.", saved, email, [*copies, *attachments]))
+    return {spec[0]: workspace_tool(*spec) for spec in specs}
+
+
+class _SampleTools(ToolSource):
+    async def tools(self) -> list[Tool]:
+        return current_workspace().tools
+
+
+def workspace_tools() -> ToolSource:
+    """The running sample's tools, for an agent that is built before any sample starts.
+
+    Inspect does not hand `state.tools` to an `@agent`, so write `react(tools=[workspace_tools()])`.
+    """
+    return _SampleTools()

@@ -1,0 +1,53 @@
+import ipaddress
+import os
+import socket
+from pathlib import Path
+
+import pytest
+
+from tests.loopback import Loopback
+
+UPSTREAM = Path(os.environ.get("CI_INSPECT_UPSTREAM_DATA") or Path(__file__).parents[2] / "shared/data")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """Each test has its own logs and caches, no keys, and no network beyond loopback."""
+    for name in list(os.environ):
+        if name.startswith(("INSPECT_", "OPENAI_", "ANTHROPIC_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("INSPECT_LOG_DIR", str(tmp_path / "logs"))
+    monkeypatch.setenv("INSPECT_CACHE_DIR", str(tmp_path / "inspect-cache"))
+    monkeypatch.setenv("CI_INSPECT_CACHE", str(tmp_path / "downloads"))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("INSPECT_DISPLAY", "none")
+    lookup = socket.getaddrinfo
+
+    def loopback_only(host, *args, **kwargs):
+        name = host.decode() if isinstance(host, bytes) else host
+        try:
+            local = name in (None, "localhost") or ipaddress.ip_address(name).is_loopback
+        except ValueError:
+            local = False
+        if not local:
+            raise socket.gaierror(f"tests may not reach {name}")
+        return lookup(host, *args, **kwargs)
+
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+
+
+@pytest.fixture
+def upstream():
+    """A folder of real upstream data, which the project does not ship."""
+    if not UPSTREAM.is_dir():
+        pytest.skip("no upstream data; set CI_INSPECT_UPSTREAM_DATA")
+    return UPSTREAM
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A loopback server that the real `openai/` and `anthropic/` providers are pointed at."""
+    with Loopback() as running:
+        for name, value in running.environment().items():
+            monkeypatch.setenv(name, value)
+        yield running
