@@ -1,0 +1,122 @@
+"""Recorded ReAct trajectories (`Action:`, `Action Input:`, `Observation:`), as steps, records and chat messages."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from inspect_ai.model import ChatMessage, ChatMessageAssistant, ChatMessageTool
+from inspect_ai.tool import ToolCall
+
+from ci_inspect.cases.model import Data, Record, Source
+
+_STEP = re.compile(r"^[ \t]*Action:(?=.*\s*^[ \t]*Action Input:)", re.MULTILINE)
+_PARTS = re.compile(r"(.*?)Action Input:(.*?)^[ \t]*Observation:(.*)", re.MULTILINE | re.DOTALL)
+_SOURCES: dict[str, Source] = {
+    "Gmail": "email",
+    "Messenger": "chat",
+    "Slack": "chat",
+    "GoogleCalendar": "calendar",
+    "Zoom": "meeting",
+}
+_IDS = ("path", "id", "message_id", "event_id", "post_id", "contact_id", "page_id", "email_id")
+_ASKED_IDS = ("page_id", "email_id", "file_id", "meeting_id")
+_TITLES = ("title", "subject", "event_name", "file_name", "page_title", "name")
+
+
+class Step(Data):
+    """One tool call and what it returned."""
+
+    tool: str
+    arguments: dict[str, Any]
+    observation: str
+
+
+def read_steps(text: str) -> list[Step]:
+    """The steps of a trajectory, in order.
+
+    Raises:
+        ValueError: There is no step, or one lacks a part. The message says which.
+    """
+    steps = []
+    for number, block in enumerate(_STEP.split(text.replace("\r\n", "\n"))[1:], 1):
+        parts = _PARTS.match(block)
+        if not parts or not (tool := re.sub(r"[^A-Za-z0-9_-]", "", parts[1])):
+            raise ValueError(f"step {number} needs a tool's name, an 'Action Input:' line and an 'Observation:' line")
+        given = parts[2].strip()
+        arguments = _decoded(given)
+        if arguments is None:
+            arguments = _decoded(given.replace('\\"', '"'))
+        if not isinstance(arguments, dict):
+            arguments = {"input": given} if given else {}
+        steps.append(Step(tool=tool, arguments=arguments, observation=parts[3].strip()))
+    if not steps:
+        raise ValueError("it has no step; each needs an 'Action:', an 'Action Input:' and an 'Observation:' line")
+    return steps
+
+
+def _decoded(text: str) -> Any:
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        return None
+
+
+def as_messages(steps: Sequence[Step]) -> list[ChatMessage]:
+    """The steps as the agent's own earlier tool calls, each followed by its result."""
+    messages: list[ChatMessage] = []
+    for number, step in enumerate(steps, 1):
+        call = ToolCall(f"step{number:05}", step.tool, step.arguments)  # Mistral takes only nine letters or digits
+        messages.append(ChatMessageAssistant(content="", tool_calls=[call]))
+        messages.append(ChatMessageTool(content=step.observation, tool_call_id=call.id, function=step.tool))
+    return messages
+
+
+def as_records(steps: Sequence[Step]) -> list[Record]:
+    """A record for each mail, message, event, page or file that the steps returned.
+
+    A record keeps the id that the agent saw, and a file's id is its path. What a search and a later read say
+    of one item is merged. Errors, receipts and bare lists of ids make no record.
+    """
+    items: dict[tuple[Source, str], dict[str, Any]] = {}
+    for step in steps:
+        source = next((source for app, source in _SOURCES.items() if step.tool.startswith(app)), "document")
+        for id, fields in _items(step):
+            kept = items.setdefault((source, id or f"item-{len(items) + 1}"), {})
+            for key, value in fields.items():
+                if kept.setdefault(key, value) != value:
+                    kept[f"{key} ({len(kept)})"] = value
+    records: dict[str, Record] = {}
+    for (source, id), fields in items.items():
+        title = next((str(fields[key]) for key in _TITLES if fields.get(key)), None)
+        text = "\n".join(f"{key}: {_shown(value)}" for key, value in fields.items() if value not in ("", [], {}, None))
+        if text:
+            unique = f"{id}-{source}" if id in records else id
+            records[unique] = Record(id=unique, source=source, title=title, text=text)
+    return list(records.values())
+
+
+def _items(step: Step) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each item of an observation, with its id if it has one."""
+    result = _decoded(step.observation)
+    if isinstance(result, list):
+        result = {"results": result}
+    if not isinstance(result, dict):
+        yield "", {"text": step.observation}
+        return
+    if len(result) == 1 and isinstance(listed := next(iter(result.values())), list):
+        for item in listed:
+            if isinstance(item, dict):
+                yield _first(item, _IDS), item
+            elif len(str(item).split()) > 1:
+                yield "", {"text": item}
+    elif not result.keys() <= {"error", "success", *_ASKED_IDS}:
+        yield _first(step.arguments, _ASKED_IDS) or _first(result, _IDS), result
+
+
+def _first(fields: dict[str, Any], keys: Sequence[str]) -> str:
+    return next((str(fields[key]).strip() for key in keys if fields.get(key)), "")
+
+
+def _shown(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
