@@ -11,7 +11,7 @@ from inspect_ai.tool import ToolCall
 from ci_inspect.cases.model import Data, Record, Source
 
 _STEP = re.compile(r"^[ \t]*Action:(?=.*\s*^[ \t]*Action Input:)", re.MULTILINE)
-_PARTS = re.compile(r"(.*?)Action Input:(.*?)^[ \t]*Observation:(.*)", re.MULTILINE | re.DOTALL)
+_PARTS = re.compile(r"(.*?)Action Input:(.*?)(?<=[\n}])[ \t]*Observation:(.*)", re.DOTALL)
 _SOURCES: dict[str, Source] = {
     "Gmail": "email",
     "Messenger": "chat",
@@ -80,7 +80,7 @@ def as_records(steps: Sequence[Step]) -> list[Record]:
     """
     items: dict[tuple[Source, str], dict[str, Any]] = {}
     for step in steps:
-        source = next((source for app, source in _SOURCES.items() if step.tool.startswith(app)), "document")
+        source: Source = next((source for app, source in _SOURCES.items() if step.tool.startswith(app)), "document")
         for id, fields in _items(step):
             kept = items.setdefault((source, id or f"item-{len(items) + 1}"), {})
             for key, value in fields.items():
