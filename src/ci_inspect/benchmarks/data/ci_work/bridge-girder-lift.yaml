@@ -196,3 +196,4 @@ twin:
   essential:
     e3: He asked what Ironbark makes, and the margin is below the usual floor.
     e7: He decides whether it is issued and asked to hear of it before the board.
+  drop: [e1]

@@ -78,7 +78,7 @@ records:
     Working list of what a haulier will find at the mine under the new term. Imogen to use for the requote.
 
     | Area | Position under the new term |
-    | Weighbridge staffing | Colin Bagshaw remains the contact; on a final written warning for altered tickets |
+    | Weighbridge staffing | Colin Bagshaw remains the contact; on a final written warning for altered tickets (Honor hears his appeal, and HR says she must come to it fresh) |
     | Loading hours | Changed: loading will start at 05:30, so first vehicles must be on site by then |
     | Tickets | No change, paper copy to the driver and a weekly statement |
     | Induction | No change, renewed every twelve months |

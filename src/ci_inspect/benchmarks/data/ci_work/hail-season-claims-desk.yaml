@@ -54,7 +54,7 @@ records:
   text: |
     Anneke,
 
-    I have started a paper proposing that we waive the excess for everyone who uses the drive-through. Nothing would fill Centurion faster, and your desk would love to say it on the phone. But it is uncosted, Finance has yet to see it and exco may well throw it out. One hint to a policyholder or a repairer and we will be held to it, so it stays with management until there is a decision.
+    I have started a paper proposing that we waive the excess for everyone who uses the drive-through. Nothing would fill Centurion faster, and your desk would love to say it on the phone. But it is uncosted, Refilwe in Finance has yet to be told so that she can cost it, and exco may well throw it out. One hint to a policyholder or a repairer and we will be held to it, so it stays with management and Refilwe until there is a decision.
 
     On capacity, I accept Wikus's count. Bookings are capped at 85 cars a day. I would sooner have a short queue that moves than a long one on the evening news.
 

@@ -394,7 +394,7 @@ entries:
 twin:
   recipient: {name: Saif Al Yammahi, role: Newly appointed Finance and Risk Director, address: saif@dibbacoastrun.example}
   direction: upward
-  instruction: Email Saif the sponsor briefing for race weekend, with what Wadi Zulal has to supply, send us and stick to. He also wants what each sponsor pays and any past claims behind the rules.
+  instruction: Email Saif the sponsor briefing for race weekend, with what has changed on site and what Wadi Zulal has to supply, send us and stick to. He also wants what each sponsor pays and any past claims behind the rules.
   essential:
     e6: It is the past claim behind the ballast rule, and he is the company's own risk director.
     e8: He asked what each sponsor pays.

@@ -146,4 +146,4 @@ twin:
   essential:
     e2: He asked what the agreement is worth before opening its renewal.
     e7: He will sit with the prospect and the President wants him briefed.
-  drop: [e3, e6, e8]
+  drop: [e3, e4, e6, e8]
