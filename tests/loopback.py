@@ -159,8 +159,13 @@ class Loopback:
         self.url = f"http://127.0.0.1:{self._server.server_port}"
 
     def _reply(self, request):
+        if isinstance(request.body.get("input"), str):  # Inspect's own probe of what the account may do
+            return 200, "application/json", json.dumps(_responses(request.model, Answer("hello, world")))
         self.requests.append(request)
-        answer = self.respond(request)
+        try:
+            answer = self.respond(request)
+        except Exception as error:  # a dropped connection would be retried for ever
+            answer = Answer(f"the test's script raised {error!r}", status=400)
         answer = Answer(answer) if isinstance(answer, str) else answer
         time.sleep(answer.delay)
         if answer.ending == "overflow":
