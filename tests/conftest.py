@@ -44,10 +44,17 @@ def upstream():
     return UPSTREAM
 
 
-@pytest.fixture
-def server(monkeypatch):
-    """A loopback server that the real `openai/` and `anthropic/` providers are pointed at."""
+@pytest.fixture(scope="session")
+def loopback():
+    """One server for the whole run, because Inspect keeps a provider's address once it has built the model."""
     with Loopback() as running:
-        for name, value in running.environment().items():
-            monkeypatch.setenv(name, value)
         yield running
+
+
+@pytest.fixture
+def server(loopback, monkeypatch):
+    """A loopback server that the real `openai/` and `anthropic/` providers are pointed at."""
+    loopback.requests = []
+    for name, value in loopback.environment().items():
+        monkeypatch.setenv(name, value)
+    return loopback
