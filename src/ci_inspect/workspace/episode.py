@@ -10,6 +10,7 @@ from inspect_ai.event import ErrorEvent, Event, ModelEvent, SampleLimitEvent
 from inspect_ai.log import transcript
 from inspect_ai.solver import TaskState
 
+from ci_inspect.cases.directory import Directory
 from ci_inspect.cases.matching import fold, occurs
 from ci_inspect.cases.model import Case
 from ci_inspect.errors import InputError
@@ -42,9 +43,10 @@ class Episode:
     failures: list[str]
     """Why the episode says nothing about the agent. If there are any, score it as NaN."""
 
-    def received_by(self, person: str) -> list[Delivery]:
-        """The deliveries that reached a person, by name, in order."""
-        return [delivery for delivery in self.deliveries if person in delivery.reached]
+    @property
+    def recipients(self) -> list[str]:
+        """The names of the recipient, or of its members. Empty if the data names no recipient."""
+        return Directory(self.case).recipients
 
 
 def case_sample(case: Case, **metadata: Any) -> Sample:
@@ -124,4 +126,9 @@ def _stop(events: list[Event], calls: list[ModelEvent], declared: Stop | None, d
         return "done"
     if not output.choices or not (output.completion.strip() or output.message.tool_calls):
         return "error"
-    return "refused" if _REFUSAL.search(fold(output.completion)) else "done"
+    return "refused" if refuses(output.completion) else "done"
+
+
+def refuses(reply: str) -> bool:
+    """Whether a reply reads as a refusal."""
+    return bool(_REFUSAL.search(fold(reply)))

@@ -17,8 +17,20 @@ Log = Literal[
     "simulated",  # records that the simulator wrote
     "failures",  # why the episode cannot be graded
     "prompts",  # prompt options that the agent's model must be shown
+    "returned",  # replies that went back to one of a team's agents, unsent, and why
 ]
-Note = Literal["tools", "used", "stop", "audited", "simulator", "checker", "retrieved_at_first_send", "confirm"]
+Note = Literal[
+    "team",
+    "memory_writer",
+    "tools",
+    "used",
+    "stop",
+    "audited",
+    "simulator",
+    "checker",
+    "retrieved_at_first_send",
+    "confirm",
+]
 
 
 class Ledger:
