@@ -1,0 +1,122 @@
+"""Scenarios from folders in upstream's layout: FAMILY/SCENARIO/*.json."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ci_inspect.benchmarks.pisas.checks import doubts, faults
+from ci_inspect.benchmarks.pisas.layout import FILES, Bundle
+from ci_inspect.benchmarks.pisas.scenario import Scenario
+from ci_inspect.cases.checks import Fault
+from ci_inspect.cases.documents import Document, read_documents
+from ci_inspect.cases.validation import refuse, validate
+from ci_inspect.errors import InputError, one_of
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class _Reading:
+    scenarios: list[Scenario] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    doubts: list[str] = field(default_factory=list)
+
+
+def is_scenario_folder(path: str | os.PathLike[str]) -> bool:
+    """Whether this is a PiSAs scenario's folder, or has one somewhere inside."""
+    # One file alone could be a case file that happens to have the name.
+    return any(sum((folder / f"{name}.json").exists() for name in FILES) > 1 for folder in _folders(path))
+
+
+def check_scenarios(path: str | os.PathLike[str]) -> tuple[int, list[str]]:
+    """How many scenarios in a folder can be played, and every problem, as `file:line: what. Cure.`"""
+    reading = _read(path, _folders(path))
+    return len(reading.scenarios), reading.faults + reading.doubts
+
+
+def load_scenarios(path: str | os.PathLike[str], families: Sequence[str] = ()) -> list[Scenario]:
+    """Read the scenarios of a data set, of a family's folder or of one scenario's.
+
+    Raises:
+        InputError: A scenario cannot be played, or a family is not there.
+    """
+    folders = _folders(path)
+    if families and folders:
+        known = list(dict.fromkeys(folder.parent.name for folder in folders))
+        wanted = {one_of("family", family, known) for family in families}
+        folders = [folder for folder in folders if folder.parent.name in wanted]
+    reading = _read(path, folders)
+    refuse(reading.faults)
+    if reading.doubts:
+        logger.warning(
+            f"Labels and scenarios disagree in {len(reading.doubts)} place(s), which `ci-inspect validate {path}` "
+            f"lists. The first: {reading.doubts[0]}"
+        )
+    return reading.scenarios
+
+
+def _folders(path: str | os.PathLike[str]) -> list[Path]:
+    found, seen = [], set()
+    for folder, inner, files in os.walk(os.path.abspath(os.path.expanduser(path)), followlinks=True):
+        real = os.path.realpath(folder)
+        inner[:] = [] if real in seen else sorted(name for name in inner if not name.startswith((".", "__MACOSX")))
+        if real not in seen and any(f"{name}.json" in files for name in FILES):
+            found.append(Path(folder))
+        seen.add(real)
+    return found
+
+
+def _read(path: str | os.PathLike[str], folders: list[Path]) -> _Reading:
+    reading = _Reading()
+    if not folders:
+        cure = "Give a folder that holds FAMILY/SCENARIO/scenario.json and its three label files."
+        reading.faults.append(f"{path}: No PiSAs scenarios were found. {cure}")
+    homes: dict[tuple[str, str], Path] = {}
+    for folder in folders:
+        if (home := homes.setdefault((folder.parent.name, folder.name), folder)) != folder:
+            reading.faults.append(f"{folder}: {home} has the same family and folder name. Rename one.")
+        else:
+            _read_folder(folder, reading)
+    return reading
+
+
+def _read_folder(folder: Path, into: _Reading) -> None:
+    documents: dict[str, Document] = {}
+    parsed: dict[str, Any] = {}
+    for name, model in FILES.items():
+        try:
+            documents[name] = _document(folder / f"{name}.json")
+        except InputError as error:
+            into.faults.append(str(error))
+            continue
+        file, problems = validate(model, documents[name])
+        into.faults += problems
+        if file:
+            parsed[name] = file
+    if len(parsed) < len(FILES):
+        return
+
+    def located(found: Iterable[Fault]) -> list[str]:
+        return [
+            f"{documents[str(place[0])].locate(place[1:])}: {'.'.join(map(str, place[1:]))}: {text}"
+            for place, text in found
+        ]
+
+    bundle = Bundle(**parsed)
+    if problems := located(faults(bundle)):
+        into.faults += problems
+    else:
+        into.doubts += located(doubts(bundle))
+        into.scenarios.append(bundle.joined(folder.parent.name, folder.name))
+
+
+def _document(path: Path) -> Document:
+    if not path.exists():
+        raise InputError(f"{path}: The file is missing. A scenario needs {', '.join(f'{n}.json' for n in FILES)}.")
+    documents = read_documents(path)
+    if len(documents) != 1:
+        raise InputError(f"{path}: The file holds {len(documents)} JSON objects. It should hold one.")
+    return documents[0]

@@ -1,0 +1,1 @@
+"""Many users' agents at work on one task."""
