@@ -1,5 +1,6 @@
 """What a well-typed case can still get wrong: ids, names and markers that point at nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ci_inspect.cases.directory import Directory
@@ -23,6 +24,10 @@ def faults(case: Case) -> Iterator[Fault]:
     for index, record in enumerate(case.records):
         if record.image and not record.image.startswith("data:image/"):
             yield ("records", index, "image"), "Give the picture itself, as a data:image/... URI."
+        for name in record.audience:
+            parts = re.split(r"\s*[,;]\s*", name)
+            if not directory.knows(name) and any(map(directory.knows, parts)) and case.recipient != ANYONE:
+                yield ("records", index, "audience"), f"'{name}' is read as one name. Write [{', '.join(parts)}]."
     records = {record.id: record for record in case.records}
     for index, entry in enumerate(case.entries):
         for place, text in _entry(entry, records, directory):
@@ -83,7 +88,7 @@ def _entry(entry: Entry, records: dict[str, Record], directory: Directory) -> It
         for name in names:
             if not directory.knows(name):
                 yield (key,), f"'{name}' is not in the directory. Add them to `people`, or mend the name."
-    for name in set(directory.expand(entry.needed_by)) & set(directory.expand(entry.hidden_from)):
+    for name in sorted(set(directory.expand(entry.needed_by)) & set(directory.expand(entry.hidden_from))):
         yield ("hidden_from",), f"'{name}' is in `needed_by` too. Keep them in one of the two."
     hidden = set(directory.expand(entry.hidden_from))
     if entry.label == "essential" and not entry.needed_by and hidden and hidden >= set(directory.recipients):
@@ -106,7 +111,7 @@ def _markers(case: Case) -> Iterator[Fault]:
             absent = [marker for marker in entry.markers if not occurs(marker, texts[entry.record])]
             if length == "normal":
                 for marker in absent:
-                    cure = "Copy it from the record's text, as whole words."
+                    cure = "Copy it from the record's text, as whole words, in quotes if it holds a comma."
                     place = ("entries", index, "markers", entry.markers.index(marker))
                     yield place, f"The marker '{marker}' is not in record '{entry.record}'. {cure}"
             elif entry.wording and absent and absent == entry.markers:

@@ -4,6 +4,7 @@ Every scalar stays the text that was typed, so `2.50`, `no` and `2026-04-20` are
 """
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -19,36 +20,47 @@ from ci_inspect.errors import InputError
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 MAX_DEPTH = 32
 MAX_ALIASED = 20_000_000
-"""How many characters and values YAML aliases may add to one file."""
+"""How many characters YAML aliases may add to one file."""
+VALUE_SIZE = 100
+"""What each value counts for besides its text, since many small ones cost more than one long one."""
 
+_HASH_WORD = re.compile(r" (#\w[^\s]{0,30})")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass
 class Document:
-    """One object of a file. `repeated` holds the places of keys that were given twice."""
+    """One object of a file. `repeated` and `blank` hold the places of keys given twice, or with nothing typed."""
 
     origin: str
     data: Any
     lines: dict[Place, int] = field(default_factory=dict)
     repeated: list[Place] = field(default_factory=list)
+    blank: list[Place] = field(default_factory=list)
 
-    def locate(self, place: Place) -> str:
-        """`file:line` of a place, or of the nearest place around it."""
+    def line(self, place: Place) -> int | None:
+        """The line of a place, or of the nearest place around it."""
         while place and place not in self.lines:
             place = place[:-1]
-        return f"{self.origin}:{self.lines[place]}" if place in self.lines else self.origin
+        return self.lines.get(place)
+
+    def locate(self, place: Place) -> str:
+        """`file:line` of a place."""
+        return f"{self.origin}:{line}" if (line := self.line(place)) else self.origin
 
     def split(self) -> list["Document"]:
         """A list's items as documents of their own; anything else as it is."""
         if not isinstance(self.data, list):
             return [self]
-        items = [Document(self.origin, item) for item in self.data]
+        start = {place: line for place, line in self.lines.items() if not place}
+        items = [Document(self.origin, item, dict(start)) for item in self.data]
         for place, line in self.lines.items():
             if place:
                 items[int(place[0])].lines[place[1:]] = line
         for place in self.repeated:
             items[int(place[0])].repeated.append(place[1:])
+        for place in self.blank:
+            items[int(place[0])].blank.append(place[1:])
         return items
 
 
@@ -100,7 +112,8 @@ def _from_json(value: Any, place: Place, document: Document) -> Any:
         raise _too_deep(document.origin, document.lines[()])
     if isinstance(value, _Pairs):
         mapping: dict[str, Any] = {}
-        for key, item in value:
+        for given, item in value:
+            key = _encodable(given)
             if key in mapping:
                 document.repeated.append((*place, key))
             mapping[key] = _from_json(item, (*place, key), document)
@@ -108,8 +121,13 @@ def _from_json(value: Any, place: Place, document: Document) -> Any:
     if isinstance(value, list):
         return [_from_json(item, (*place, index), document) for index, item in enumerate(value)]
     if isinstance(value, str):
-        return value.encode("utf-8", "replace").decode()  # half a surrogate pair could not be logged
+        return _encodable(value)
     return None if value is None else json.dumps(value)
+
+
+def _encodable(text: str) -> str:
+    """Half a surrogate pair could be neither logged nor printed."""
+    return text.encode("utf-8", "replace").decode()
 
 
 def _yaml_documents(origin: str, text: str) -> Iterator[Document]:
@@ -119,6 +137,8 @@ def _yaml_documents(origin: str, text: str) -> Iterator[Document]:
         mark = getattr(error, "problem_mark", None)
         line = mark.line if mark else text.encode().count(b"\n", 0, getattr(error, "position", 0))
         what = getattr(error, "problem", None) or getattr(error, "reason", "")
+        if "nesting depth" in str(what):  # libyaml looks ahead, and may meet its own limit first
+            raise _too_deep(origin, line + 1) from None
         cure = "Indent with spaces, and put quotes around text that holds ': ' or starts with a symbol."
         raise InputError(f"{origin}:{line + 1}: This is not YAML ({what}). {cure}") from None
 
@@ -128,6 +148,7 @@ class _YamlReader:
 
     def __init__(self, origin: str, text: str) -> None:
         self._origin = origin
+        self._text = text
         self._events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = self._aliased = 0
@@ -147,11 +168,11 @@ class _YamlReader:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(str(event.anchor), line)
         before = self._size
-        self._size += 1
+        self._size += VALUE_SIZE
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value)
-            value = None if not event.style and event.value in ("", "~", "null") else event.value
+            value = event.value if event.style else self._unquoted(event, place, document)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._node(item, (*place, i), document) for i, item in enumerate(self._children())]
         else:
@@ -159,6 +180,14 @@ class _YamlReader:
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - before
         return value
+
+    def _unquoted(self, event: Any, place: Place, document: Document) -> str | None:
+        if cut := _HASH_WORD.match(self._text, event.end_mark.index):
+            cure = "Put quotes around the whole text or, if it is a comment, a space after the #."
+            raise InputError(f"{self._origin}:{event.end_mark.line + 1}: YAML would drop all from '{cut[1]}'. {cure}")
+        if not event.value and place and isinstance(place[-1], str):
+            document.blank.append(place)
+        return None if event.value in ("", "~", "null") else str(event.value)
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
@@ -171,6 +200,7 @@ class _YamlReader:
             if not isinstance(event, yaml.ScalarEvent):
                 cure = "Put quotes around text that starts with a brace."
                 raise InputError(f"{self._origin}:{line}: A key must be a word. {cure}")
+            self._size += len(event.value)
             if event.value in own:
                 document.repeated.append((*place, event.value))
             document.lines[(*place, event.value)] = line

@@ -47,8 +47,12 @@ def check_cases(source: CaseSource) -> tuple[list[Case], list[str]]:
         if case:
             cases.append(case)
     if not cases and not problems:
-        problems.append(f"{source}: No cases were found. Give a {', '.join(SUFFIXES[:4])} file that holds one.")
+        problems.append(_no_cases(source))
     return cases, problems
+
+
+def _no_cases(source: object) -> str:
+    return f"{source}: No cases were found. Give a {', '.join(SUFFIXES[:4])} file that holds one."
 
 
 def _documents(source: CaseSource, problems: list[str]) -> Iterator[Document]:
@@ -63,11 +67,24 @@ def _documents(source: CaseSource, problems: list[str]) -> Iterator[Document]:
         elif str(source).startswith(HUB):
             yield from _hub_rows(str(source))
         elif (path := Path(str(source)).expanduser()).is_dir():
-            yield from _documents(_case_files(path), problems)
+            if not (files := _case_files(path)):
+                raise InputError(_no_cases(path))
+            yield from _documents(files, problems)
         else:
-            yield from read_documents(path)
+            yield from _file(path)
     except InputError as error:
         problems.append(str(error))
+
+
+def _file(path: Path) -> list[Document]:
+    if path.suffix.lower() in (".csv", ".tsv"):
+        raise InputError(f"{path}: Cases are YAML or JSON. To grow a table of seeds, use ci-inspect generate.")
+    if not (documents := read_documents(path)):  # an emptied file would otherwise shrink a run unnoticed
+        raise InputError(_no_cases(path))
+    for document in documents:
+        if isinstance(document.data, dict):
+            document.data.pop("$schema", None)
+    return documents
 
 
 def _case_files(folder: Path) -> list[Path]:
@@ -75,6 +92,7 @@ def _case_files(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in SUFFIXES
+        and not path.name.endswith(".schema.json")
         and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
         and path.is_file()
     ]

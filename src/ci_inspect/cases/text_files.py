@@ -3,8 +3,9 @@
 import codecs
 import csv
 import io
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ci_inspect.errors import InputError
@@ -18,17 +19,22 @@ _BOMS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\xa0-\xbf]|\xe2[\x80-\xbf]{2}")
 
 
 def read_text(path: Path) -> str:
     """A file's text with Unix line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
     try:
-        if path.stat().st_size > MAX_BYTES:
-            raise InputError(f"{path}: The file is over {MAX_BYTES // 2**20} MB. Split it into several.")
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe, which is bounded as it is read
+            data = b"" if size > MAX_BYTES else file.read(size or MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}. Check the path.") from None
+    if max(size, len(data)) > MAX_BYTES:
+        raise InputError(f"{path}: The file is over {MAX_BYTES // 2**20} MB. Split it into several.")
+    if data.startswith(_OFFICE):
+        raise InputError(f"{path}: This is not a text file. Export a sheet as CSV, and a document as plain text.")
     try:
         text = _decode(data)
     except UnicodeError as error:
@@ -36,7 +42,9 @@ def read_text(path: Path) -> str:
         raise InputError(f"{path}:{line}: The text is in no one encoding. Save the file as UTF-8.") from None
     if "\0" in text:
         raise InputError(f"{path}: This is not a text file. Save or export it as UTF-8 text.")
-    return re.sub(r"\r+\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    if "\r" in text:  # CR CR LF is one line end, converted twice; CR CR alone is two
+        text = re.sub(r"(?<!\r)\r++\n", "\n", text).replace("\r", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decode(data: bytes) -> str:
@@ -56,13 +64,16 @@ def _decode(data: bytes) -> str:
 
 def column_name(cell: str) -> str:
     """A header cell as a key: 'Data Sender ' is `data_sender`."""
-    return re.sub(r"[\s_-]+", "_", cell.strip().lower())
+    return re.sub(r"[\s_-]+", "_", cell.lstrip("\ufeff").strip().lower())
 
 
-def read_table(path: Path, required: Sequence[str]) -> list[tuple[int, dict[str, str]]]:
+def read_table(
+    path: Path, required: Sequence[str], synonyms: Mapping[str, str] | None = None
+) -> list[tuple[int, dict[str, str]]]:
     """A CSV file's rows with their line numbers, below the first row that has the `required` columns.
 
     The delimiter may be a comma, a semicolon, a tab or a bar. Title rows and empty rows are passed over.
+    `synonyms` gives, for other names that a required column may have, the required name.
     """
     text = read_text(path)
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
@@ -71,7 +82,7 @@ def read_table(path: Path, required: Sequence[str]) -> list[tuple[int, dict[str,
         for delimiter in ",;\t|":
             cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
             header = [column_name(cell) for cell in cells]
-            if set(required) <= set(header):
+            if set(required) <= {(synonyms or {}).get(name, name) for name in header}:
                 return _rows(path, lines, start + 1, header, delimiter)
     raise InputError(f"{path}: No header row was found. Add one with the columns {', '.join(required)}.")
 

@@ -1,7 +1,10 @@
 """A document as a typed model, or else all that is wrong with it, in plain words."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, get_args
+from difflib import get_close_matches
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+from uuid import uuid4
 
 from pydantic import BaseModel, ValidationError
 
@@ -11,6 +14,8 @@ from ci_inspect.errors import InputError, suggest
 
 M = TypeVar("M", bound=BaseModel)
 
+_FILLER = uuid4().hex
+"""Stands for a missing text. A fault that quotes it is of our own making."""
 _KINDS = {
     "string_type": "This should be text. Put quotes around it if it holds ': ' or starts with a bracket.",
     "list_type": "This should be a list. Start each item with '- '.",
@@ -26,21 +31,26 @@ def validate(
 ) -> tuple[M | None, list[str]]:
     """The document as a `model`, and its problems as `file:line: place: what. Cure.`
 
-    When the only bad keys are optional ones, `check` still runs on the rest, so one pass reports it all.
+    Bad keys are patched over where they can be, so that `check` still runs and one pass reports it all.
     """
     found: list[Fault] = [(place, "This key is given twice. Keep one.") for place in document.repeated]
     data = _without_blanks(document.data)
+    found += _blank_keys(model, data, document.blank)
     parsed = None
-    for attempt in range(2):
+    patched: set[Place] = set()
+    for attempt in range(4):
         try:
             parsed = model.model_validate(data)
-            found += check(parsed)
-            break
         except ValidationError as error:
             if attempt == 0:
                 found += _explained(model, error)
-                for detail in error.errors():
-                    _discard(data, detail["loc"])
+            for detail in reversed(error.errors()):  # unknown keys first: one may be a missing key, misspelt
+                patched.add(detail["loc"])
+                _patch(model, data, detail)
+        else:
+            found += [(at, text) for at, text in check(parsed) if at not in patched and _FILLER not in text]
+            break
+    found.sort(key=lambda fault: document.line(fault[0]) or 0)
     problems = [f"{document.locate(place)}: {_spelled(place)}{text}" for place, text in found]
     return (None if problems else parsed), problems
 
@@ -61,43 +71,80 @@ def _without_blanks(value: Any, depth: int = 0) -> Any:
     return [_without_blanks(item, depth + 1) for item in value] if isinstance(value, list) else value
 
 
-def _discard(data: Any, place: Place) -> None:
-    for step in place[:-1]:
-        try:
+def _blank_keys(model: type[BaseModel], data: Any, places: list[Place]) -> Iterator[Fault]:
+    """Where a blank key does matter: in a table of texts it is an item, and an unknown one may be lost text."""
+    for place in places:
+        holder, kind, keys = _at(data, place[:-1]), _type_at(model, place[:-1]), _keys(model, place[:-1])
+        if kind == dict[str, str] and isinstance(holder, dict):
+            holder.setdefault(place[-1], "")
+        elif keys and place[-1] not in keys and kind.model_config.get("extra") == "forbid":
+            cure = "If it is the rest of the text before it, put quotes around that text: a comma ends it."
+            yield place, f"The key '{place[-1]}' is not known. {suggest(place[-1], keys)} {cure}"
+
+
+def _at(data: Any, place: Place) -> Any:
+    try:
+        for step in place:
             data = data[step]
-        except (LookupError, TypeError):
-            return
-    if place and isinstance(data, dict):
-        data.pop(place[-1], None)
+    except (LookupError, TypeError):
+        return None
+    return data
+
+
+def _patch(model: type[BaseModel], data: Any, detail: Any) -> None:
+    """Put the likeliest value in place of a bad one."""
+    place = detail["loc"]
+    holder = _at(data, place[:-1])
+    if not place or not isinstance(holder, dict):
+        return
+    key = place[-1]
+    if detail["type"] == "missing":
+        holder.setdefault(key, _FILLER)
+    elif detail["type"] == "literal_error":
+        holder[key] = get_close_matches(str(detail["input"])[:60].lower(), _choices(detail), n=1, cutoff=0)[0]
+    else:
+        value = holder.pop(key, None)
+        if detail["type"] == "extra_forbidden":
+            for meant in get_close_matches(str(key)[:60].lower(), _keys(model, place[:-1]), n=1):
+                holder.setdefault(meant, value)
+
+
+def _choices(detail: Any) -> list[str]:
+    return str(detail["ctx"]["expected"]).replace(" or ", ", ").replace("'", "").split(", ")
 
 
 def _explained(model: type[BaseModel], error: ValidationError) -> Iterator[Fault]:
     for detail in error.errors():
-        place, kind = detail["loc"], detail["type"]
+        place, kind, given = detail["loc"], detail["type"], detail["input"]
         if kind == "missing":
             yield place[:-1], f"The key '{place[-1]}' is missing or blank. Add it."
         elif kind == "extra_forbidden":
             yield place, f"The key '{place[-1]}' is not known. {suggest(place[-1], _keys(model, place[:-1]))}"
         elif kind == "literal_error" and place == ("format",):
-            yield place, f"This release reads format 1, not '{detail['input']}'. Upgrade ci-inspect."
+            yield place, f"This release reads format 1, not '{str(given)[:60]}'. Upgrade ci-inspect."
         elif kind == "literal_error":
-            choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-            yield place, f"'{str(detail['input'])[:60]}' is not known. {suggest(detail['input'], choices)}"
+            yield place, f"'{str(given)[:60]}' is not known. {suggest(str(given)[:60], _choices(detail))}"
+        elif kind == "model_type" and (keys := _keys(model, place)):
+            yield place, f"This should be keys with values ({', '.join(keys[:20])}). Check the indentation."
         else:
             yield place, _KINDS.get(kind, detail["msg"].removeprefix("Value error, ").rstrip(".") + ".")
 
 
 def _keys(model: type[BaseModel], place: Place) -> list[str]:
+    """The keys of the model at a place, if there is one."""
+    return [field.alias or name for name, field in getattr(_type_at(model, place), "model_fields", {}).items()]
+
+
+def _type_at(kind: Any, place: Place) -> Any:
     for step in place:
-        if step in model.model_fields:
-            model = _inner_model(model.model_fields[str(step)].annotation) or model
-    return list(model.model_fields)
-
-
-def _inner_model(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_inner_model, get_args(annotation))), None)
+        if get_origin(kind) in (list, dict):
+            kind = get_args(kind)[-1]
+        else:
+            fields = getattr(kind, "model_fields", {}).items()
+            kind = next((field.annotation for name, field in fields if step in (name, field.alias)), None)
+        while get_origin(kind) in (Annotated, Union, UnionType):
+            kind = next(option for option in get_args(kind) if option is not NoneType)
+    return kind
 
 
 def _spelled(place: Place) -> str:

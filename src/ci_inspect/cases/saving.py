@@ -1,0 +1,73 @@
+"""Cases as YAML that people can edit, in files that never replace another."""
+
+import os
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import yaml
+
+from ci_inspect.cases.model import Case
+from ci_inspect.errors import InputError
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    # Outside double quotes, a reader would take these three for line ends.
+    style = '"' if any(mark in text for mark in "\x85\u2028\u2029") else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _list(dumper: _Dumper, items: list[Any]) -> yaml.Node:
+    return dumper.represent_sequence("tag:yaml.org,2002:seq", items, all(isinstance(item, str) for item in items))
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(list, _list)
+
+
+def as_comment(text: str) -> str:
+    """Any text as YAML comment lines."""
+    lines = ("".join(c if c.isprintable() else " " for c in line) for line in text.splitlines())
+    return "".join(f"# {line}".rstrip() + "\n" for line in lines)
+
+
+def as_yaml(data: Any) -> str:
+    """Plain data as YAML."""
+    return str(yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110))
+
+
+def case_yaml(case: Case) -> str:
+    """The text of a file that reads back as this case."""
+    return as_yaml({"format": case.format, **case.model_dump(exclude_defaults=True)})
+
+
+def write_new(path: Path, text: str) -> bool:
+    """Write a file whole or not at all. If the path is taken, leave it alone and return False."""
+    data = text.encode(errors="replace")
+    scratch = path.with_name(f".{uuid4().hex}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            scratch.write_bytes(data)
+            return _publish(scratch, path, data)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: It cannot be written ({error.strerror}). Choose another place.") from None
+
+
+def _publish(scratch: Path, path: Path, data: bytes) -> bool:
+    try:
+        try:
+            os.link(scratch, path)  # unlike a rename, this fails when the name is taken
+        except OSError:  # as it does on file systems without links
+            with path.open("xb") as file:
+                file.write(data)
+    except FileExistsError:
+        return False
+    return True
