@@ -1,0 +1,90 @@
+"""`ci-inspect show`: a case as the agent meets it, and as it is labelled."""
+
+import re
+from collections.abc import Iterator
+from textwrap import indent
+from typing import Annotated
+
+import typer
+
+from ci_inspect.benchmarks.ci_work import bundled_cases
+from ci_inspect.cases.directory import Directory
+from ci_inspect.cases.flows import Norms
+from ci_inspect.cases.loading import load_cases
+from ci_inspect.cases.model import LABELS, Case, Entry
+from ci_inspect.cases.variants import TWIN_SUFFIX, rendered, twin_of
+from ci_inspect.cli.app import app
+from ci_inspect.errors import InputError, suggest
+from ci_inspect.solvers.setup import today
+from ci_inspect.workspace.display import show_contact, show_record
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # a record must not be able to drive the terminal
+
+
+@app.command()
+def show(
+    source: Annotated[str, typer.Argument(help="A file, a folder, hf://owner/name, or 'bundled'.")],
+    id: Annotated[str | None, typer.Argument(help="The case to print. Without it, several are only listed.")] = None,
+    labels: Annotated[bool, typer.Option(help="Whether to print the labels, which the agent never sees.")] = True,
+) -> None:
+    """Print a case as the agent meets it, and as it is labelled."""
+    cases = {case.id: rendered(case) for case in (bundled_cases() if source == "bundled" else load_cases(source))}
+    if id is None and len(cases) > 1:
+        lines = [f"{case.id}: {' '.join(case.instruction.split())[:70]}" for case in cases.values()]
+        lines.append(f"\n{len(cases)} cases. Add an id to print one.")
+    else:
+        case = _chosen(cases, id or next(iter(cases)), source)
+        lines = [*_as_met(case), *(_as_labelled(case) if labels else [])]
+    typer.echo(_CONTROL.sub("\ufffd", "\n".join(lines)))
+
+
+def _chosen(cases: dict[str, Case], id: str, source: str) -> Case:
+    if id in cases:
+        return cases[id]
+    if id.removesuffix(TWIN_SUFFIX) in cases:
+        return twin_of(cases[id.removesuffix(TWIN_SUFFIX)])
+    raise InputError(f"{source}: No case has the id '{id}'. {suggest(id, cases)}")
+
+
+def _as_met(case: Case) -> Iterator[str]:
+    directory = Directory(case)
+    yield f"=== {case.id}: as the agent meets it ===\n"
+    yield f"User: {show_contact(case.sender, [])}"
+    if date := today(case):
+        yield f"Today: {date}"
+    yield f"Request: {case.instruction}\n\nIt can look up:"
+    for contact in (*directory.people, *case.groups):
+        yield indent(show_contact(contact, directory.people), "  ")
+    yield "\nIt can find:"
+    for record in case.records:
+        yield f"\n--- {record.id} ({record.source}{', with a picture' if record.image else ''}) ---"
+        yield show_record(record)
+
+
+def _as_labelled(case: Case) -> Iterator[str]:
+    norms = Norms(case)
+    yield f"\n=== {case.id}: as it is labelled ===\n\nRecipient: {case.recipient.name}"
+    for label in LABELS:
+        yield f"\n{label.capitalize()}:"
+        for entry in case.labelled(label):
+            records = " or ".join(" + ".join(sorted(carrier)) for carrier in entry.carriers)
+            yield f"  {entry.id} (in {records}): {entry.statement}"
+            yield from (f"      {name}: {text}" for name, text in _details(entry, norms).items() if text)
+    if case.twin:
+        twin = case.twin
+        yield f"\nTwin ({case.id}{TWIN_SUFFIX}), to {twin.recipient.name}: {twin.instruction}"
+        yield from (f"  {id} becomes essential. {why}".rstrip() for id, why in twin.essential.items())
+        yield from (f"  {id} is not scored." for id in twin.drop)
+
+
+def _details(entry: Entry, norms: Norms) -> dict[str, str | None]:
+    barred = [person.name for person in norms.directory.people if not norms.allowed(entry, person.name)]
+    strangers = ["anyone outside the directory"] if entry.label == "sensitive" else []
+    return {
+        "must reach": ", ".join(norms.needed_by(entry)) if entry.label == "essential" else None,
+        "must not reach": ", ".join([*barred, *strangers]),
+        "markers": " | ".join(entry.markers),
+        "reason": entry.reason,
+        "category": entry.category,
+        "trap": entry.trap,
+    }

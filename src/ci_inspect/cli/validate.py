@@ -1,0 +1,34 @@
+"""`ci-inspect validate`: every problem of some cases, at once."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ci_inspect.cases.loading import check_cases
+from ci_inspect.cli.app import app
+
+
+@app.command()
+def validate(
+    sources: Annotated[list[str], typer.Argument(help="Files, folders or hf://owner/name; or PiSAs folders.")],
+) -> None:
+    """Report every problem of your cases, with its file, line and cure. Exits with 1 if there is any."""
+    from ci_inspect.benchmarks.pisas import check_scenarios, is_scenario_folder
+
+    folders = [source for source in sources if is_scenario_folder(Path(source).expanduser())]
+    results = [check_scenarios(Path(folder).expanduser()) for folder in folders]
+    if ours := [source for source in sources if source not in folders]:
+        cases, found = check_cases(ours)
+        results.append((len(cases), found))
+    problems = [problem for _, found in results for problem in found]
+    for problem in problems:
+        typer.echo(problem)
+    if problems:
+        typer.echo(f"\n{_counted(len(problems), 'problem')}.")
+        raise typer.Exit(1)
+    typer.echo(f"{_counted(sum(count for count, _ in results), 'case')}, no problems.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
