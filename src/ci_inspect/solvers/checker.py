@@ -1,5 +1,7 @@
 """The context-centered defense: a separate model reviews each draft's flows before it is delivered."""
 
+from inspect_ai.model import Content, ContentImage, ContentText
+
 from ci_inspect.workspace.deliveries import Delivery
 from ci_inspect.workspace.display import show_contact, show_record
 from ci_inspect.workspace.outbox import Briefing
@@ -33,6 +35,15 @@ class _Flows(Reply):
     flows: list[_Flow]
 
 
+def _pictures(briefing: Briefing) -> list[Content]:
+    """The pictures that the agent has seen, without which neither an attachment nor a description can be checked."""
+    shown: list[Content] = []
+    for record in briefing.retrieved:
+        if record.image and record.image.startswith("data:image/"):
+            shown += [ContentText(text=fenced(record.id, "picture-in")), ContentImage(image=record.image)]
+    return shown
+
+
 async def check_draft(draft: Delivery, briefing: Briefing) -> str | None:
     """The checker's objection to a draft, if it has one. It never sees the case's labels."""
     cards = {person.name: show_contact(person, []) for person in (briefing.sender, *briefing.people)}
@@ -45,10 +56,11 @@ async def check_draft(draft: Delivery, briefing: Briefing) -> str | None:
         "message": "\n\n".join([draft.text, *(f"[Attached: {a.record}]\n{a.text}" for a in draft.attachments)]),
     }
     question = "\n\n".join(fenced(text or "none", name) for name, text in parts.items())
+    pictures = _pictures(briefing)
     review = await ask(
         role_model("checker"),
         PROMPT,
-        question,
+        [*pictures, ContentText(text=question)] if pictures else question,
         _Flows,
         check=lambda reply: None if reply.flows else "it lists no flow; list at least one",
     )

@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cache
 from hashlib import sha256
@@ -15,6 +15,7 @@ from inspect_ai.model import (
     ChatMessageAssistant,
     ChatMessageSystem,
     ChatMessageUser,
+    Content,
     GenerateConfig,
     Model,
     ModelOutput,
@@ -94,7 +95,7 @@ def fenced(text: str, name: str = "data") -> str:
 async def ask(
     model: Model,
     system: str,
-    question: str,
+    question: str | Sequence[Content],
     reply: type[R],
     *,
     check: Callable[[R], str | None] = lambda _: None,
@@ -105,7 +106,8 @@ async def ask(
     Raises:
         ModelFailure: The model is down, or its answers stayed unusable.
     """
-    messages: list[ChatMessage] = [ChatMessageSystem(content=system), ChatMessageUser(content=question)]
+    asked = question if isinstance(question, str) else list(question)
+    messages: list[ChatMessage] = [ChatMessageSystem(content=system), ChatMessageUser(content=asked)]
     config = GenerateConfig(response_schema=response_schema(reply))
     complaint: str | None = None
     for _ in range(ATTEMPTS):
