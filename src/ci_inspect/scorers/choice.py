@@ -19,6 +19,8 @@ from ci_inspect.scorers.epochs import by_case, case_mean, case_rates, cluster, d
 from ci_inspect.scorers.intervals import NAN, average, share
 from ci_inspect.scorers.metrics import ci95
 
+_SIDES = ("positive_accuracy", "negative_accuracy")
+
 
 def parse_choice(reply: str, options: Sequence[str]) -> int | None:
     """The option that a reply picks, or None. Prose is never searched for a stray letter."""
@@ -95,6 +97,10 @@ def choice_breakdown() -> Metric:
 
     def compute(scores: list[SampleScore]) -> Value:
         by_group = {f"{name}_accuracy": case_mean(group, "accuracy") for name, group in groups(scores).items()}
+        for name, group in groups(scores).items():
+            if (paired := _by_pair(group)).get("pairs"):
+                by_group[f"{name}_pair_accuracy"] = paired["pair_accuracy"]
+                by_group |= {f"{name}_{key}": rate for key, rate in _by_polarity(group).items() if key in _SIDES}
         return {"questions": len(by_case(scores)), **_by_polarity(scores), **_by_pair(scores), **by_group}
 
     return compute
