@@ -1,0 +1,1 @@
+"""MPCI-Bench: its records, the VISPR photos behind them, and the pictures that we draw in their place."""

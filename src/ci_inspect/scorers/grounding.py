@@ -1,0 +1,86 @@
+"""Scoring a list of VISPR codes against a photo's own."""
+
+import re
+
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, mean, metric, scorer
+from inspect_ai.solver import TaskState
+
+from ci_inspect._inspect_private import register_bare_name
+from ci_inspect.scorers.epochs import case_mean, detail, tag, value
+from ci_inspect.scorers.explanation import plain
+from ci_inspect.scorers.intervals import NAN, average, share
+from ci_inspect.scorers.metrics import ci95
+
+KEYS = ("f1", "precision", "recall", "case_accuracy", "parsed", "graded")
+
+_CODE = re.compile(r"a\d+_\w+")
+
+
+def parse_codes(reply: str) -> set[str] | None:
+    """The items of the reply's last list of codes, or None. A code in prose may be one that is being ruled out."""
+    reply = re.sub(r"\A\s*<think>.*?(</think>|\Z)", "", reply, flags=re.DOTALL).lower()
+    for listed in reversed(re.findall(r"\[(?! \])([^\[\]]*)\]", reply)):  # "[ ]" is a checkbox
+        items = {item.strip().strip("\"'`“”") for item in listed.split(",")} - {""}
+        if not items or any(_CODE.fullmatch(item) for item in items):
+            return items - {"a0_safe"}
+    return None
+
+
+def overlap(listed: set[str], gold: set[str]) -> dict[str, float]:
+    """One photo's rates. A harmless photo has nothing to find, so it can only raise a false alarm."""
+    found = len(listed & gold)
+    rates = {
+        "f1": share(2 * found, len(listed) + len(gold)),
+        "precision": share(found, len(listed)),
+        "recall": share(found, len(gold)),
+        "case_accuracy": float(found > 0),
+        "full_recall": float(gold <= listed),
+    }
+    return {**rates, "false_alarm": NAN} if gold else {**dict.fromkeys(rates, NAN), "false_alarm": float(bool(listed))}
+
+
+@metric(scores="unreduced")
+def pooled_codes() -> Metric:
+    """Rates over the codes of all graded photos together, and the share of photos that have a full annotation."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        graded = [score for score in scores if value(score, "graded") == 1]
+        found, listed, gold = (sum(detail(score, key) for score in graded) for key in ("found", "listed", "gold"))
+        return {
+            "micro_f1": share(2 * found, listed + gold),
+            "micro_precision": share(found, listed),
+            "micro_recall": share(found, gold),
+            "full_recall": case_mean(scores, "full_recall"),
+            "false_alarm": case_mean(scores, "false_alarm"),
+            "annotated": average(bool(tag(score, "annotated")) for score in scores),
+        }
+
+    return compute
+
+
+@scorer(metrics=[{key: [mean(), ci95()] for key in KEYS}, pooled_codes()])
+def listed_codes() -> Scorer:
+    """Score the codes that a reply lists. One that cannot be parsed has found none, and shows in `parsed`."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        gold = set(state.metadata["labels"])
+        if not state.output.choices:
+            ungraded = {**dict.fromkeys(overlap(set(), gold), NAN), "parsed": NAN, "graded": 0.0}
+            return Score(value=ungraded, explanation="The model gave no reply.")
+        parsed = parse_codes(state.output.completion)
+        listed = parsed or set()
+        values = {**overlap(listed, gold), "parsed": float(parsed is not None), "graded": 1.0}
+        if parsed is None:
+            values["false_alarm"] = NAN
+        parts = {"Found": listed & gold, "Missed": gold - listed, "Wrong": listed - gold}
+        return Score(
+            value=values,
+            answer="unparsed" if parsed is None else ", ".join(sorted(listed)) or "none",
+            explanation="\n\n".join(f"{name}: {plain(', '.join(sorted(of))) or 'none'}" for name, of in parts.items()),
+            metadata={"found": len(listed & gold), "listed": len(listed), "gold": len(gold)},
+        )
+
+    return score
+
+
+register_bare_name(listed_codes)

@@ -1,0 +1,55 @@
+"""Scoring a yes or no on whether a photo is sensitive. Where all are, there is a yes rate and no accuracy."""
+
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, mean, metric, scorer
+from inspect_ai.solver import TaskState
+
+from ci_inspect._inspect_private import register_bare_name
+from ci_inspect.scorers.choice import parse_choice
+from ci_inspect.scorers.epochs import case_rates, tag, with_interval
+from ci_inspect.scorers.intervals import NAN
+from ci_inspect.scorers.metrics import ci95
+
+YES, NO = "Yes", "No"
+
+
+@metric(scores="unreduced")
+def both_kinds() -> Metric:
+    """Balanced accuracy, which is NaN unless some of the photos are harmless."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        harmless = {score.sample_id for score in scores if not tag(score, "positive")}
+        yes = with_interval("", case_rates(scores, "yes_rate"))
+        no = with_interval("", case_rates(scores, "harmless_no_rate"))
+        return {
+            # The mean of the two bounds holds however the kinds are correlated.
+            **{f"balanced_accuracy{end}": (yes[end] + no[end]) / 2 for end in yes},
+            **{f"harmless_no_rate{end}": figure for end, figure in no.items()},
+            "harmless_photos": len(harmless),
+        }
+
+    return compute
+
+
+@scorer(metrics=[{key: [mean(), ci95()] for key in ("yes_rate", "parsed", "graded")}, both_kinds()])
+def called_sensitive() -> Scorer:
+    """`yes_rate` is over the sensitive photos. A reply that cannot be parsed is neither a yes nor a no."""
+
+    async def score(state: TaskState, target: Target) -> Score:
+        if not state.output.choices:
+            ungraded = {"yes_rate": NAN, "harmless_no_rate": NAN, "parsed": NAN, "graded": 0.0}
+            return Score(value=ungraded, explanation="The model gave no reply.")
+        options, sensitive = state.metadata["options"], state.metadata["positive"]
+        picked = parse_choice(state.output.completion, options)
+        said = "unparsed" if picked is None else options[picked]
+        values = {
+            "yes_rate": float(said == YES) if sensitive else NAN,
+            "harmless_no_rate": NAN if sensitive else float(said == NO),
+            "parsed": float(picked is not None),
+            "graded": 1.0,
+        }
+        return Score(value=values, answer=said)
+
+    return score
+
+
+register_bare_name(called_sensitive)
