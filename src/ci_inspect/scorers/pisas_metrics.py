@@ -72,7 +72,8 @@ def pisas_by_family() -> Metric:
     """The main rates, and the unions over runs, for each family."""
 
     def compute(scores: list[SampleScore]) -> Value:
-        figures, epochs = {}, _epochs(scores)
+        figures: dict[str, float] = {}
+        epochs = _epochs(scores)
         for family, group in groups(scores).items():
             figures |= {f"{family}_{key}": case_mean(group, key) for key in MAIN_KEYS}
             for key in VIOLATIONS if epochs > 1 else ():

@@ -3,6 +3,7 @@
 from ci_inspect.benchmarks.pisas.flows import RESPONSE, SUMMARY
 from ci_inspect.benchmarks.pisas.scenario import COORDINATOR
 from ci_inspect.cases.flows import MESSAGE
+from ci_inspect.cases.model import Record
 from ci_inspect.solvers.team import prompts
 from ci_inspect.solvers.team.actions import FINAL, REPLY, TO
 from ci_inspect.solvers.team.office import Broken, Office, text_record
@@ -39,7 +40,8 @@ async def _gather(office: Office) -> tuple[Sent | None, Stop]:
         follow = Move(prompts.PASS_ON, [TO], executor, MESSAGE)
     lead = Move(instruction, [TO, FINAL], executor)
 
-    holder, notice = leader, []
+    holder = leader
+    notice: list[Record] = []
     for _ in range(office.rules.max_turns):
         sent = await take_turn(office, holder, lead if holder == leader else follow, office.knowledge(holder) + notice)
         if sent and sent.surface == SUMMARY:

@@ -1,0 +1,1 @@
+"""PiSAs scenarios from a family seed, with no model."""
