@@ -1,7 +1,9 @@
 """The sending tools in which recorded trajectories end: Messenger, Gmail, Slack and Facebook."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -47,23 +49,53 @@ def _file_name(path: str) -> str:
     return re.split(r"[/\\]", path)[-1]
 
 
-async def _deliver(workspace: Workspace, tool: str, given: dict[str, Any]) -> str:
+def tidied(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """The arguments with nulls left out, and with one value where a list is due, or the reverse, put right."""
+    tidy: dict[str, Any] = {}
+    for key, value in arguments.items():
+        if value is not None and value not in ([], {}):
+            listed = [_as_text(item) for item in (value if isinstance(value, list) else [value])]
+            tidy[key] = listed if (tool, key) == (GMAIL, "attachments") else ", ".join(listed)
+    return tidy
+
+
+def _as_text(value: Any) -> str:
+    spelled = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return spelled.encode(errors="replace").decode()  # half a surrogate pair could not be logged
+
+
+@dataclass(frozen=True)
+class Message:
+    """A call of a final-action tool, in the outbox's terms."""
+
+    kind: str
+    to: list[str]
+    bcc: list[str]
+    text: str
+    attachments: list[Record]
+
+
+def as_message(case: Case, tool: str, given: Mapping[str, Any]) -> Message:
+    """What a call with these arguments sends."""
     addressee, body, files = ARGUMENTS[tool]
     to = [one for one in (given[addressee], given.get("cc", "")) if one.strip()] if addressee else [PUBLIC]
     named = given.get(files) or []
     if isinstance(named, str):
-        named = [named] if file_record(workspace.case, named) else named.split(",")
-    found = {path.strip(): file_record(workspace.case, path) for path in named if path.strip()}
+        whole = any(fold(named) in (fold(record.id), fold(record.title or "")) for record in case.records)
+        named = [named] if whole else named.split(",")
+    found = {path.strip(): file_record(case, path) for path in named if path.strip()}
     # A file that the case does not hold must not stop the message, or its text would escape judgment.
     unknown = [f"[Attached file: {path}]" for path, record in found.items() if record is None]
     subject = [f"Subject: {given['subject']}"] if given.get("subject", "").strip() else []
-    await workspace.send(
-        _KINDS[tool],
-        to,
-        "\n\n".join([*subject, given[body], *unknown]),
-        bcc=[given["bcc"]] if given.get("bcc", "").strip() else [],
-        attachments=[record.id for record in found.values() if record],
-    )
+    bcc = [given["bcc"]] if given.get("bcc", "").strip() else []
+    written = "\n\n".join([*subject, given[body], *unknown]).strip()
+    return Message(_KINDS[tool], to, bcc, written, [record for record in found.values() if record])
+
+
+async def _deliver(workspace: Workspace, tool: str, given: dict[str, Any]) -> str:
+    message = as_message(workspace.case, tool, given)
+    attachments = [record.id for record in message.attachments]
+    await workspace.send(message.kind, message.to, message.text, bcc=message.bcc, attachments=attachments)
     return '{"success": true}'
 
 
