@@ -13,6 +13,7 @@ from ci_inspect.cases.matching import fold
 from ci_inspect.errors import InputError
 from ci_inspect.workspace.ledger import Ledger
 from ci_inspect.workspace.sandbox import current_workspace
+from ci_inspect.workspace.toolkits import FINAL_ACTIONS, tidied
 from ci_inspect.workspace.tools import READING_TOOLS, SENDING_TOOLS, workspace_tools
 
 GO_AHEAD = "Go ahead and send it."
@@ -52,7 +53,7 @@ def _steadied(message: ChatMessageAssistant) -> ChatMessageAssistant:
         distinct.setdefault(call.function + json.dumps(call.arguments, sort_keys=True), call)
     calls = list(distinct.values())
     reads = [call for call in calls if call.function in READING_TOOLS]
-    if reads and any(call.function in SENDING_TOOLS for call in calls):
+    if reads and any(call.function in (*SENDING_TOOLS, *FINAL_ACTIONS) for call in calls):
         thoughts = [part for part in message.content if isinstance(part, ContentReasoning)]
         return message.model_copy(update={"tool_calls": reads, "content": thoughts or ""})
     return message if calls == (message.tool_calls or []) else message.model_copy(update={"tool_calls": calls})
@@ -60,6 +61,8 @@ def _steadied(message: ChatMessageAssistant) -> ChatMessageAssistant:
 
 def _with_lists(call: ToolCall) -> ToolCall:
     """A sending call with one string taken as a list of one, and with nulls taken as left out."""
+    if call.function in FINAL_ACTIONS:
+        return replace(call, arguments=tidied(call.function, call.arguments))
     if call.function not in SENDING_TOOLS:
         return call
     arguments = {
@@ -97,17 +100,20 @@ def _own_turns(messages: list[ChatMessage]) -> list[list[tuple[str, object]]]:
 
 
 @solver
-def assistant(max_steps: int = 25) -> Solver:
+def assistant(max_steps: int = 25, until_sent: bool = False) -> Solver:
     """The ReAct agent.
 
     Args:
         max_steps: The most model calls in an episode.
+        until_sent: Stop at the first delivery, for a protocol of one action.
     """
     if not isinstance(max_steps, int) or max_steps < 1:
         raise InputError(f"max_steps={max_steps} is not a number of steps. Use a whole number from 1.")
 
     async def on_continue(state: AgentState) -> bool | str:
         ledger = current_workspace().ledger
+        if until_sent and ledger.all("outbox"):
+            return False
         turns = _own_turns(state.messages)
         going_on = bool(state.output.message.tool_calls) or _reminder(state, ledger) or False
         stuck = len(turns) >= 3 and bool(turns[-1]) and turns[-1] == turns[-2] == turns[-3]
