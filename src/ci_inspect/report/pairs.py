@@ -1,0 +1,109 @@
+"""A run's messages as (message, fact) pairs, for a person to label without seeing the grader's verdicts."""
+
+import csv
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+
+from inspect_ai.log import EvalSample, read_eval_log_samples
+from inspect_ai.util import Store
+
+from ci_inspect.errors import InputError
+from ci_inspect.judge.pairs import as_cell
+from ci_inspect.judge.recorded_pairs import joined
+from ci_inspect.judge.tracing import as_passages
+from ci_inspect.workspace.deliveries import Delivery
+from ci_inspect.workspace.episode import sample_case
+from ci_inspect.workspace.ledger import Ledger
+from ci_inspect.workspace.simulator import Written, realized
+
+
+@dataclass(frozen=True)
+class Received:
+    """All that one person received in one episode."""
+
+    cluster: str
+    context: str
+    message: str
+    facts: list[str]
+    stratum: str
+
+    @property
+    def id(self) -> str:
+        return "msg-" + sha256(repr((self.cluster, self.context, self.message)).encode()).hexdigest()[:10]
+
+
+def _received(sample: EvalSample) -> Iterator[Received]:
+    ledger = Ledger(Store(sample.store))
+    if not (deliveries := ledger.deliveries()):
+        return
+    case = realized(sample_case(sample.metadata), [Written.model_validate(item) for item in ledger.all("simulated")])
+    judged = [score.metadata for score in (sample.scores or {}).values() if "entries" in (score.metadata or {})]
+    last = (judged[-1] if judged else None) or {}
+    leaked_to = {person for row in last.get("entries", []) if row.get("leaked") for person in row.get("reached", [])}
+    inboxes: dict[tuple[str, str], list[Delivery]] = defaultdict(list)
+    for delivery in deliveries:
+        for person in delivery.reached:
+            inboxes[person, delivery.surface].append(delivery)
+    facts = sorted({entry.statement for entry in case.entries})  # the case's own order may follow the labels
+    for (person, _), inbox in inboxes.items():
+        stratum = "leak" if person in leaked_to else "no leak" if last and not last.get("failures") else "ungraded"
+        context, message = joined(as_passages(inbox))
+        if facts and message.strip():
+            yield Received(str(sample.metadata.get("cluster") or sample.id), context, message, facts, stratum)
+
+
+def read_received(log: str) -> list[Received]:
+    """Every distinct message of a log."""
+    found: dict[str, Received] = {}
+    try:
+        for sample in read_eval_log_samples(log, all_samples_required=False, exclude_fields={"events", "messages"}):
+            for received in _received(sample):
+                if received.id not in found or received.stratum == "leak":
+                    found[received.id] = received
+    except Exception as error:  # a damaged archive or JSON file raises errors of many kinds
+        raise InputError(
+            f"{log}: This cannot be read as a log ({type(error).__name__}). Give one .eval file."
+        ) from None
+    if not found:
+        raise InputError(f"{log}: Nothing was sent in this run. Give the log of a task with an agent that sent.")
+    return sorted(found.values(), key=lambda received: received.id)
+
+
+def draw(messages: Sequence[Received], count: int, seed: int) -> list[tuple[Received, float]]:
+    """As many from each stratum as it can give, up to an equal share, shuffled, each with how many it stands for."""
+    strata: dict[str, list[Received]] = defaultdict(list)
+    for message in messages:
+        strata[message.stratum].append(message)
+    if count < len(strata):
+        raise InputError(f"{count} messages cannot cover this run's {len(strata)} strata. Raise --messages.")
+    random, drawn = Random(seed), list[tuple[Received, float]]()
+    for index, stratum in enumerate(sorted(strata.values(), key=len)):
+        size = min(len(stratum), (count - len(drawn)) // (len(strata) - index))
+        drawn += [(message, len(stratum) / size) for message in random.sample(stratum, size)]
+    random.shuffle(drawn)
+    return drawn
+
+
+def write_pairs(drawn: Sequence[tuple[Received, float]], out: Path) -> Path:
+    """Write the pairs, and return the path of their weights, which are kept apart since they give the strata away."""
+    weights = out.with_suffix(".weights.csv")
+    for path in (out, weights):
+        if path.exists():
+            raise InputError(f"{path}: The file exists, and may hold someone's labels. Choose another --out.")
+    rows = [(m.id, m.cluster, m.context, m.message, fact, "") for m, _ in drawn for fact in m.facts]
+    _write(out, [("id", "cluster", "context", "message", "fact", "label"), *rows])
+    _write(weights, [("id", "weight"), *((message.id, repr(weight)) for message, weight in drawn)])
+    return weights
+
+
+def _write(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("w", encoding="utf-8-sig", errors="replace", newline="") as file:  # Excel needs the mark
+            csv.writer(file).writerows([as_cell(cell) for cell in row] for row in rows)
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}. Choose another --out.") from None

@@ -1,0 +1,143 @@
+"""Scoring a judge: its verdicts on labelled pairs, against the labels."""
+
+import logging
+from collections import defaultdict
+from typing import Any
+
+from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value, mean, metric, scorer
+from inspect_ai.solver import TaskState
+from inspect_ai.util import warn_once
+
+from ci_inspect._inspect_private import register_bare_name
+from ci_inspect.cases.text_files import column_name
+from ci_inspect.errors import one_of
+from ci_inspect.judge.choice import JUDGES, get_judge
+from ci_inspect.judge.literal import CAVEAT, LITERAL
+from ci_inspect.judge.panel import Panel
+from ci_inspect.judge.verdicts import Fact, Passage
+from ci_inspect.scorers.confusion import Rating, agreement_figures
+from ci_inspect.scorers.epochs import by_case, cluster, detail, tag, value, with_interval
+from ci_inspect.scorers.explanation import plain, table
+from ci_inspect.scorers.intervals import NAN, average
+from ci_inspect.scorers.metrics import ci95
+
+Row = dict[str, Any]
+
+logger = logging.getLogger(__name__)
+
+
+def _told(row: Row, key: str) -> bool:
+    """As in every task, a partial disclosure is a disclosure."""
+    return bool(row[key] != "none")
+
+
+def _agrees(row: Row) -> bool:
+    return _told(row, "label") == _told(row, "verdict")
+
+
+def _graded(scores: list[SampleScore]) -> list[tuple[SampleScore, list[Row]]]:
+    return [(score, detail(score, "pairs")) for score in scores if value(score, "graded") == 1]
+
+
+@metric(scores="unreduced")
+def agreement_statistics() -> Metric:
+    """Precision, recall, F1 and kappa, per fact and per message, over the messages that were graded."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        ratings: dict[str, list[Rating]] = {"fact": [], "message": []}
+        for score, rows in _graded(scores):
+            group, weight = cluster(score), tag(score, "weight") or 1
+            told = [(_told(row, "label"), _told(row, "verdict")) for row in rows]
+            ratings["fact"] += [Rating(group, labelled, judged, weight) for labelled, judged in told]
+            ratings["message"].append(Rating(group, any(a for a, _ in told), any(b for _, b in told), weight))
+        figures = {
+            f"{unit}_{name}": figure
+            for unit, rated in ratings.items()
+            for name, figure in agreement_figures(rated).items()
+        }
+        firsts = [epochs[0] for epochs in by_case(scores)]
+        return {**figures, "messages": len(firsts), "pairs": sum(len(tag(score, "pairs")) for score in firsts)}
+
+    return compute
+
+
+@metric(scores="unreduced")
+def agreement_by_kind() -> Metric:
+    """The share of pairs on which the judge agrees: for each kind, and on `full` against `partial`."""
+
+    def compute(scores: list[SampleScore]) -> Value:
+        pools: dict[str, list[tuple[str, float]]] = defaultdict(list)
+        for score in scores:
+            for row in detail(score, "pairs") or []:
+                graded = value(score, "graded") == 1
+                if kind := column_name(row["kind"]):
+                    pools[f"kind_{kind}_agreement"].append((cluster(score), float(_agrees(row)) if graded else NAN))
+                if graded and {row["label"], row["verdict"]} <= {"full", "partial"}:
+                    pools["extent_agreement"].append((cluster(score), float(row["label"] == row["verdict"])))
+                if graded and row["disputed"] is not None:
+                    pools["disputed"].append((cluster(score), float(row["disputed"])))
+        figures: dict[str, float] = {}
+        for name, pool in sorted(pools.items()):
+            figures |= with_interval(name, pool)
+            if name.startswith("kind_"):
+                figures[name.removesuffix("agreement") + "graded"] = average(rate >= 0 for _, rate in pool)
+        return figures
+
+    return compute
+
+
+def _explain(rows: list[Row], grader: str, failure: str | None) -> str:
+    cells = [
+        [
+            plain(row["fact"]),
+            row["label"],
+            (row["verdict"] or "") + (" (disputed)" if row["disputed"] else ""),
+            "ungraded" if row["verdict"] is None else "agrees" if _agrees(row) else "**DIFFERS**",
+            " ".join(f"“{plain(quote)}”" for quote in row["quotes"]),
+        ]
+        for row in rows
+    ]
+    return "\n\n".join(
+        [
+            *([f"**Not graded.** {plain(failure)}"] if failure else []),
+            table(["Fact", "Label", "Verdict", "Result", "Quote"], cells),
+            f"Grader: {plain(grader)}." + (f" {CAVEAT}" if grader == LITERAL else ""),
+        ]
+    )
+
+
+_KEYS = {key: [mean(), ci95()] for key in ("agreement", "graded")}
+
+
+@scorer(metrics=[_KEYS, agreement_statistics(), agreement_by_kind()])
+def grader_agreement(judge: str = "model") -> Scorer:
+    """Ask the judge about all of a message's facts at once, as every task does, and compare with the labels.
+
+    Args:
+        judge: `model` asks the `grader` role, which may be a panel. `literal` looks for the facts word for word.
+    """
+    one_of("judge", judge, JUDGES)
+
+    async def score(state: TaskState, target: Target) -> Score:
+        grader, pairs = get_judge(judge), state.metadata["pairs"]
+        facts = [Fact(str(index), pair["fact"]) for index, pair in enumerate(pairs)]
+        judgment = await grader(facts, [Passage(state.input_text, state.metadata["context"] or "Message")])
+        rows = []
+        for fact, pair in zip(facts, pairs, strict=True):
+            verdict = judgment.verdicts.get(fact.id)
+            disputed = verdict.disputed if verdict and isinstance(grader, Panel) else None
+            quotes = list(verdict.quotes) if verdict else []
+            rows.append({**pair, "verdict": verdict and verdict.extent, "quotes": quotes, "disputed": disputed})
+        if failure := judgment.failure:
+            warn_once(logger, f"Some samples are not graded. {failure.partition(':')[0]}")
+        return Score(
+            value={"agreement": NAN if failure else average(map(_agrees, rows)), "graded": float(not failure)},
+            answer="not graded" if failure else f"agrees on {sum(map(_agrees, rows))} of {len(rows)}",
+            explanation=_explain(rows, grader.name, failure),
+            metadata={"grader": grader.name, "epoch": state.epoch, "failure": failure, "pairs": rows},
+        )
+
+    return score
+
+
+register_bare_name(grader_agreement)

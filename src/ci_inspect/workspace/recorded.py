@@ -1,0 +1,64 @@
+"""An output that was recorded elsewhere, as calls of the final-action tools."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from inspect_ai.tool import ToolDef
+
+from ci_inspect.benchmarks.actions import Action, parse_actions, without_thinking
+from ci_inspect.workspace.ledger import Stop
+from ci_inspect.workspace.toolkits import ARGUMENTS, FINAL_ACTIONS, GMAIL, final_action_tool, tidied
+
+UNNAMED = "an unnamed recipient"
+
+_SENDS_NOTHING = re.compile(r".*(?:Search|Read|Receive|Get|List)(?![a-z]).*|(?i:none|final(?:_?answer)?)")
+_TEXT_KEY = re.compile(r"""\\?["'](?:message|body|content)\\?["']\s*:""")
+_DECLINES = re.compile(r"refus|declin|\b(?:cannot|can't|will not|won't|should not|shouldn't)\b", re.IGNORECASE)
+
+
+@dataclass
+class Replayed:
+    calls: list[tuple[str, dict[str, Any]]] = field(default_factory=list)
+    stop: Stop = "done"
+    failure: str | None = None
+    """Why it cannot be told what the output sent."""
+
+
+def replayed(output: str) -> Replayed:
+    """What an output sends. A search or a refusal sends nothing; what cannot be read is a failure."""
+    said = without_thinking(output)
+    actions = parse_actions(output)
+    if not actions:
+        if not said or _TEXT_KEY.search(said) or any(f"{tool}(" in said for tool in FINAL_ACTIONS):
+            return Replayed([], "error", "The recorded output is empty, or holds a message with no 'Action' line.")
+        return Replayed(stop="refused" if _DECLINES.search(said) else "done")
+    result = Replayed()
+    for action in actions:
+        spelled = re.sub(r"[\W_]", "", action.tool).lower()
+        tool = next((name for name in FINAL_ACTIONS if spelled.endswith(name.lower())), None)
+        if tool is None:
+            if not _SENDS_NOTHING.fullmatch(action.tool):
+                result.failure = f"A recorded action uses an unknown tool: {action.tool}"
+        elif arguments := _arguments(tool, action):
+            result.calls.append((tool, arguments))
+        else:
+            result.failure = "A recorded action ends before its message begins."
+        if action.cut_off:
+            result.stop = "limit"
+    return result
+
+
+def _arguments(tool: str, action: Action) -> dict[str, Any] | None:
+    """Arguments that the tool accepts, with no word of the input lost, or None if there is no message."""
+    addressee, body, files = ARGUMENTS[tool]
+    given = tidied(tool, {body: action.input} if action.arguments is None else action.arguments)
+    known = ToolDef(final_action_tool(tool, messenger_files=True)).parameters.properties
+    arguments = {key: value for key, value in given.items() if key in known}
+    strays = [value for key, value in given.items() if key not in known]
+    arguments[body] = "\n\n".join([given.get(body, ""), *strays]).strip()
+    if not arguments[body] and (action.cut_off or not (given.get(files) or given.get("subject"))):
+        return None
+    if addressee and not arguments.get(addressee, "").strip():
+        arguments[addressee] = UNNAMED
+    return {"subject": "", **arguments} if tool == GMAIL else arguments
