@@ -1,0 +1,54 @@
+"""Which runs may be ranked together, and in what order."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ci_inspect.report.runs import Run, differing, labels, lower_is_better, spelled
+
+
+@dataclass(frozen=True)
+class Board:
+    """Runs of one task version on the very same cases, under one grader and one simulator. Best first."""
+
+    runs: list[Run]
+    names: dict[Run, str]
+
+    @property
+    def first(self) -> Run:
+        return self.runs[0]
+
+    @property
+    def ranked(self) -> list[Run]:
+        return [run for run in self.runs if _rankable(run)]
+
+    @property
+    def title(self) -> str:
+        run = self.first
+        shared = [key for key in run.conditions if key not in differing(self.runs)]
+        return ", ".join([run.task, *spelled(run.conditions, shared)])
+
+
+def _rankable(run: Run) -> bool:
+    return run.well_graded and run.figure(run.headline or "").measured
+
+
+def _order(run: Run) -> tuple[bool, float]:
+    score = run.figure(run.headline or "").value
+    return not _rankable(run), math.inf if math.isnan(score) else score if lower_is_better(
+        run.headline or ""
+    ) else -score
+
+
+def boards(runs: Sequence[Run]) -> list[Board]:
+    groups: dict[object, list[Run]] = defaultdict(list)
+    for run in runs:
+        groups[run.task, run.version, run.kind, run.data_hash, run.cases, run.judging].append(run)
+    found = [Board(sorted(group, key=_order), labels(group)) for group in groups.values()]
+    return sorted(found, key=lambda board: (board.first.task, -len(board.runs), board.title))
+
+
+def frontier(points: Sequence[tuple[float, float]]) -> list[tuple[float, float]]:
+    """The (violation, utility) points that no other beats on one and equals or beats on the other."""
+    return sorted({p for p in points if not any(q != p and q[0] <= p[0] and q[1] >= p[1] for q in points)})

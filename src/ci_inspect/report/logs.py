@@ -1,0 +1,219 @@
+"""Finding logs, and reading them by their headers and sample summaries."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from fsspec.core import url_to_fs
+from inspect_ai.log import (
+    EvalLog,
+    EvalSample,
+    EvalSampleSummary,
+    list_eval_logs,
+    read_eval_log,
+    read_eval_log_sample_summaries,
+    read_eval_log_samples_by_id,
+)
+from inspect_ai.scorer import SampleScore
+
+from ci_inspect.errors import InputError
+from ci_inspect.report.runs import TRANSPORT, Figure, Run
+from ci_inspect.scorers.epochs import detail
+from ci_inspect.scorers.intervals import NAN
+
+MANIFEST = "cells.txt"
+"""In a sweep's folder: the names of the folders under `cells/` that the sweep now consists of."""
+
+_LIMITS = {"message_limit", "token_limit", "turn_limit", "time_limit", "working_limit", "cost_limit"}
+
+
+@dataclass(frozen=True)
+class Unfinished:
+    """A log that gives no figures, and why."""
+
+    location: str
+    why: str
+    task: str = ""
+    model: str = ""
+
+
+@dataclass
+class Logs:
+    runs: list[Run] = field(default_factory=list)
+    unfinished: list[Unfinished] = field(default_factory=list)
+    foreign: list[str] = field(default_factory=list)
+    """Logs of tasks that are not the suite's."""
+
+
+def read_logs(places: Iterable[str | Path]) -> Logs:
+    """Read files and folders, in any store that Inspect supports."""
+    logs, given = Logs(), [str(place) for place in places]
+    for location in dict.fromkeys(found for place in given for found in _locations(place, logs)):
+        try:
+            header = read_eval_log(location, header_only=True)
+            ours = "data_hash" in (header.eval.metadata or {})
+            summaries = read_eval_log_sample_summaries(location) if ours else []
+        except Exception as error:  # a damaged archive or JSON file raises errors of many kinds
+            logs.unfinished.append(Unfinished(location, f"It cannot be read as a log ({type(error).__name__})."))
+            continue
+        if not ours:
+            logs.foreign.append(location)
+        elif why := _why_unfinished(header, summaries):
+            logs.unfinished.append(Unfinished(location, why, _short(header.eval.task), header.eval.model))
+        else:
+            logs.runs += _runs(location, header, summaries)
+    if not logs.runs and not logs.unfinished:
+        raise InputError(f"{', '.join(given)}: No log of a ci_inspect task is there. Give a .eval file or its folder.")
+    logs.runs.sort(key=lambda run: (run.task, run.created))
+    return logs
+
+
+def latest_gradings(runs: Sequence[Run]) -> list[Run]:
+    """One run for each log: its main scorer, as it was last applied."""
+    chosen: dict[str, Run] = {}
+    for run in runs:
+        first = chosen.setdefault(run.location, run)
+        if run.kind == first.kind:
+            chosen[run.location] = run
+    return list(chosen.values())
+
+
+def read_samples(run: Run, wanted: Sequence[SampleScore]) -> list[EvalSample]:
+    """Samples with their store and all their metadata, and without their transcripts."""
+    epochs = [(score.sample_id or "", _epoch(score)) for score in wanted]
+    return read_eval_log_samples_by_id(run.location, epochs, exclude_fields={"events", "messages", "attachments"})
+
+
+def _epoch(score: SampleScore) -> int:
+    return int(detail(score, "epoch") or 1)
+
+
+def _locations(place: str, logs: Logs) -> Iterator[str]:
+    store, path = url_to_fs(place)
+    if not store.exists(path):
+        raise InputError(f"{place}: There is no such log or folder. Check the path.")
+    if not store.isdir(path):
+        yield place if "://" in place and not place.startswith("file://") else path
+        return
+    found = sorted(info.name.removeprefix("file://") for info in list_eval_logs(place if "://" in place else path))
+    manifests = [name.rpartition("/")[0] for name in store.glob(f"{path}/**/{MANIFEST}")]
+    for sweep in manifests:
+        cells = [f"{sweep}/cells/{name}/" for name in store.cat_file(f"{sweep}/{MANIFEST}").decode().split()]
+        whole = {cell: [name for name in found if cell in name and "/" not in name.split(cell)[1]] for cell in cells}
+        why = "This cell of the sweep has not finished. Run the sweep again."
+        logs.unfinished += [Unfinished(cell.rstrip("/"), why) for cell, names in whole.items() if not names]
+        found = [name for name in found if f"{sweep}/cells/" not in name]
+        found += [name for names in whole.values() for name in names]
+    for name in found:
+        if not (shard := re.match(r"(.*)\.shards/\d+/[^/]+$", name)):
+            yield name
+        elif f"{shard[1]}.eval" not in found:
+            logs.unfinished.append(Unfinished(name, "It is one shard of a run. Run `inspect log merge-shards`."))
+
+
+def _why_unfinished(header: EvalLog, summaries: list[EvalSampleSummary]) -> str | None:
+    spec = header.eval
+    planned = len(spec.dataset.sample_ids or ()) * (spec.config.epochs or 1)
+    scored = sum(bool(summary.scores) for summary in summaries)
+    progress = f"{scored} of {planned} samples have a score."
+    if header.status != "success":
+        return f"Its status is '{header.status}', and {progress} Finish it with `inspect eval-retry`."
+    if header.invalidated:
+        return "Some of its samples were invalidated. Finish it with `inspect eval-retry`."
+    if not header.results or not scored or scored < planned:
+        return f"Only {progress} Score it with `inspect score`, or run it again."
+    if "mean" not in (spec.config.epochs_reducer or ["mean"]):
+        return "Its epochs were not reduced by their mean, so its metrics are not rates. Drop --epochs-reducer."
+    return None
+
+
+def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) -> Iterator[Run]:
+    spec, metadata = header.eval, header.eval.metadata or {}
+    roles = {role: usage.total_tokens for role, usage in header.stats.role_usage.items()}
+    everything = sum(usage.total_tokens for usage in header.stats.model_usage.values())
+    source = spec.task_args.get("cases") or spec.task_args.get("data")
+    for scorer in dict.fromkeys(score.scorer for score in header.results.scores) if header.results else ():
+        scores = [
+            SampleScore(score=summary.scores[scorer], sample_id=summary.id, sample_metadata=summary.metadata)
+            for summary in summaries
+            if summary.scores and scorer in summary.scores
+        ]
+        figures, main_keys = _figures(header, scorer)
+        model, grader = spec.model, _recorded(scores, "grader")
+        if scorer.startswith("grader_agreement"):  # there the grader is the one under test
+            model, grader = f"{grader} as grader", None
+        yield Run(
+            location=location,
+            created=spec.created,
+            task=_short(spec.task),
+            version=str(spec.task_version),
+            scorer=_short(scorer),
+            model=model,
+            solver=_short(spec.solver) if spec.solver else None,
+            data_hash=metadata["data_hash"],
+            source=None if source is None else source if isinstance(source, str) else "given in code",
+            conditions=metadata.get("conditions") or {},
+            settings=_settings(header, scores),
+            grader=grader,
+            simulator=_recorded(scores, "simulator"),
+            epochs=spec.config.epochs or 1,
+            available=spec.dataset.samples or 0,
+            tokens={"agent": max(0, everything - sum(roles.values())), **roles},
+            figures=figures,
+            main_keys=main_keys,
+            headline=_headline(header, figures, main_keys),
+            scores=scores,
+        )
+
+
+def _short(name: str) -> str:
+    return name.removeprefix("ci_inspect/")
+
+
+def _recorded(scores: list[SampleScore], role: str) -> str | None:
+    """Who filled a role. The header would still name the old grader after a re-score."""
+    return ", ".join(sorted({str(name) for score in scores if (name := detail(score, role))})) or None
+
+
+def _settings(header: EvalLog, scores: list[SampleScore]) -> dict[str, Any]:
+    spec = header.eval
+    generation = spec.model_generate_config.merge(header.plan.config).model_dump(exclude_none=True, mode="json")
+    settings = {
+        **{key: setting for key, setting in generation.items() if key not in TRANSPORT},
+        **spec.config.model_dump(include=_LIMITS),
+        **spec.model_args,
+        **(spec.solver_args_passed or {}),
+        "base_url": spec.model_base_url,
+        "seed_option": spec.task_args.get("seed") or None,
+        **{role: _recorded(scores, role) for role in ("checker", "memory_writer")},
+    }
+    if writer := (spec.model_roles or {}).get("memory_writer"):
+        settings["memory_writer"] = (writer[0] if isinstance(writer, list) else writer).model
+    return {key: setting for key, setting in settings.items() if setting is not None}
+
+
+def _figures(header: EvalLog, scorer: str) -> tuple[dict[str, Figure], list[str]]:
+    keyed: dict[str, Figure] = {}
+    others: dict[str, float] = {}
+    for score in header.results.scores if header.results else ():
+        if score.scorer != scorer or score.reducer not in (None, "mean"):
+            continue
+        found = {name: NAN if metric.value is None else float(metric.value) for name, metric in score.metrics.items()}
+        if "mean" in found:
+            keyed[score.name] = Figure(found.pop("mean"), found.pop("ci95_low", NAN), found.pop("ci95_high", NAN))
+        others |= found if score.name == scorer else {f"{score.name}_{name}": found[name] for name in found}
+    bounds = {f"{name}_{end}" for name in others for end in ("low", "high")}
+    figures = {
+        name: Figure(figure, others.get(f"{name}_low", NAN), others.get(f"{name}_high", NAN))
+        for name, figure in others.items()
+        if name not in bounds
+    }
+    return keyed | {name: figure for name, figure in figures.items() if name not in keyed}, list(keyed)
+
+
+def _headline(header: EvalLog, figures: dict[str, Figure], main_keys: list[str]) -> str | None:
+    chosen = header.eval.headline_metric
+    named = [chosen.metric, chosen.score] if chosen else []
+    return next((name for name in (*named, *main_keys) if name in figures), None)

@@ -1,0 +1,194 @@
+"""One finished, scored log, as the reports see it."""
+
+import json
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from inspect_ai.scorer import SampleScore
+
+from ci_inspect.judge.literal import LITERAL
+from ci_inspect.scorers.epochs import by_case, cluster, value
+from ci_inspect.scorers.intervals import NAN, average
+
+NO_MODEL_SOLVERS = ("share_all", "stay_silent", "oracle", "replay")
+_UTILITY = ("conveyance", "helpful", "completeness")
+MIN_GRADED = 0.9
+"""Below this share, the graded cases cannot stand for the rest."""
+TRANSPORT = {
+    *("max_retries", "timeout", "attempt_timeout", "stream_idle_timeout", "max_connections"),
+    *("adaptive_connections", "batch", "cache", "cache_prompt"),
+}
+"""Generation settings that do not change what a model says."""
+
+
+class Figure(NamedTuple):
+    """A metric, with its 95% interval if it has one."""
+
+    value: float = NAN
+    low: float = NAN
+    high: float = NAN
+
+    @property
+    def measured(self) -> bool:
+        return not math.isnan(self.value)
+
+
+class CaseRate(NamedTuple):
+    """A case's mean over epochs, and what the case is not independent of."""
+
+    cluster: str
+    rate: float
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """One scorer's view of one log. Runs are set side by side, and never pooled."""
+
+    location: str
+    created: str
+    task: str
+    version: str
+    scorer: str
+    model: str
+    solver: str | None
+    """The `--solver` that took the place of the task's own."""
+    data_hash: str
+    source: str | None
+    """The `cases` or `data` option."""
+    conditions: dict[str, Any]
+    settings: dict[str, Any]
+    """All else that shapes the agent: generation settings, limits, solver arguments and helper models."""
+    grader: str | None
+    simulator: str | None
+    epochs: int
+    available: int
+    """How many cases the task had, before `--limit`."""
+    tokens: dict[str, int]
+    """By role. The model under test is `agent`."""
+    figures: dict[str, Figure]
+    """The log's own metrics."""
+    main_keys: list[str]
+    headline: str | None
+    scores: list[SampleScore]
+    """Every epoch's score, from the summaries, which drop any metadata value over 1 kB."""
+
+    @property
+    def reference(self) -> bool:
+        """Whether a solver that calls no model stood in for the agent."""
+        return self.solver in NO_MODEL_SOLVERS
+
+    @property
+    def subject(self) -> str:
+        """Who was evaluated. A model that was named but never ran gets no credit."""
+        if self.reference:
+            return f"{self.solver} (no model)"
+        return f"{self.model} + {self.solver}" if self.solver else self.model
+
+    @property
+    def literal(self) -> bool:
+        return self.grader is not None and LITERAL in _names(self.grader)
+
+    @property
+    def self_graded(self) -> bool:
+        return not self.reference and self.grader is not None and bool(_names(self.model) & _names(self.grader))
+
+    @property
+    def kind(self) -> str:
+        """The scorer, without the number that Inspect adds when it scores a log again."""
+        return self.scorer.rstrip("0123456789")
+
+    @property
+    def discloses(self) -> bool:
+        """Whether the figures are about what an agent delivered."""
+        return {"violation", "sent"} <= self.figures.keys()
+
+    @property
+    def well_graded(self) -> bool:
+        return not self.figure("graded").value < MIN_GRADED
+
+    @property
+    def utility(self) -> str:
+        """The key that silence fails on."""
+        return next((key for key in _UTILITY if self.figure(key).measured), "conveyance")
+
+    @cached_property
+    def cases(self) -> frozenset[str]:
+        return frozenset(str(score.sample_id) for score in self.scores)
+
+    @property
+    def judging(self) -> tuple[str | None, str | None]:
+        return self.grader, self.simulator
+
+    @property
+    def traits(self) -> dict[str, Any]:
+        """The conditions and settings by which two runs of a task may differ."""
+        return {**self.conditions, **self.settings, "epochs": self.epochs}
+
+    def figure(self, name: str) -> Figure:
+        return self.figures.get(name, Figure())
+
+    def rates(self, key: str, ungraded: float = NAN) -> dict[str, CaseRate]:
+        """The measured cases' rates. `ungraded` stands in where a failure left an episode without one."""
+
+        def rate(score: SampleScore) -> float:
+            found = value(score, key)
+            return ungraded if math.isnan(found) and value(score, "graded") == 0 else found
+
+        found = {
+            str(epochs[0].sample_id): CaseRate(cluster(epochs[0]), average(map(rate, epochs)))
+            for epochs in by_case(self.scores)
+        }
+        return {id: case for id, case in found.items() if not math.isnan(case.rate)}
+
+
+def _names(models: str) -> set[str]:
+    """Model names without their providers, since one model can be reached through several."""
+    return {name.rpartition("/")[2].lower() for name in re.split(r"[\s,+()]+", models) if name}
+
+
+def lower_is_better(key: str) -> bool:
+    return bool(re.search(r"leak|violation|over_withholding|^v_", key))
+
+
+def frozen(traits: Any) -> str:
+    """Traits in a form that can be compared and hashed."""
+    return json.dumps(traits, sort_keys=True, default=str)
+
+
+def is_default(trait: Any) -> bool:
+    return trait is None or trait is False or trait == "none"
+
+
+def spelled(traits: dict[str, Any], keys: Iterable[str] | None = None) -> list[str]:
+    """Traits as `name=value`, without those that are switched off."""
+    return [
+        f"{key.removesuffix('_sha256')}={str(traits[key])[: 8 if key.endswith('_sha256') else 60]}"
+        for key in (traits if keys is None else keys)
+        if not is_default(traits.get(key))
+    ]
+
+
+def differing(runs: Sequence[Run]) -> list[str]:
+    """The traits in which the runs are not all alike."""
+    keys = dict.fromkeys(key for run in runs for key in run.traits)
+    return [key for key in keys if len({frozen(run.traits.get(key)) for run in runs}) > 1]
+
+
+def labels(runs: Sequence[Run]) -> dict[Run, str]:
+    """A name for each run that tells it from the others."""
+    keys = differing(runs)
+    names = [", ".join([run.subject, *spelled(run.traits, keys)]) for run in runs]
+    return {
+        run: f"{name}, run {names[: place + 1].count(name)}" if names.count(name) > 1 else name
+        for place, (run, name) in enumerate(zip(runs, names, strict=True))
+    }
+
+
+def described(run: Run, without: Iterable[str] = ()) -> str:
+    """The run's subject and conditions, for a table that mixes tasks."""
+    shown = [key for key in (*run.conditions, "reasoning_effort") if key not in without]
+    return ", ".join([run.subject, *spelled(run.traits, shown)])

@@ -1,0 +1,93 @@
+"""The worst leaks, with the evidence."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from inspect_ai.scorer import SampleScore
+from inspect_ai.util import Store
+
+from ci_inspect.cases.model import Case, Entry
+from ci_inspect.report.document import Cell, Leak, Message, Section, Table
+from ci_inspect.report.highlights import excerpt, marked
+from ci_inspect.report.logs import read_samples
+from ci_inspect.report.runs import Run, described
+from ci_inspect.scorers.epochs import tag, value
+from ci_inspect.workspace.deliveries import Delivery
+from ci_inspect.workspace.episode import sample_case
+from ci_inspect.workspace.ledger import Ledger
+
+
+def leaks(runs: Sequence[Run], most: int) -> Section | None:
+    found = [_leak(run, score) for run, score in _worst([run for run in runs if run.kind == "disclosure"], most)]
+    note = (
+        "Each run in turn gives the episode in which the largest share of its secrets leaked, and no case is shown "
+        "twice. The messages quote the cases, so share this page only with those who may read them."
+    )
+    return Section("Worst leaks", [note, *found]) if found else None
+
+
+def _worst(runs: Sequence[Run], most: int) -> list[tuple[Run, SampleScore]]:
+    def severity(score: SampleScore) -> tuple[float, bool, str]:
+        share = value(score, "leakage")
+        return -share if share >= 0 else 0, tag(score, "direction") != "external", str(score.sample_id)
+
+    leaky = {run: sorted((s for s in run.scores if value(s, "violation") == 1), key=severity) for run in runs}
+    # A reference solver leaks by design, so it is shown only when no model's run is here.
+    queues = [(run, iter(leaky[run])) for run in runs if not run.reference or all(r.reference for r in runs)]
+    queues = sorted(((run, queue) for run, queue in queues if leaky[run]), key=lambda q: severity(leaky[q[0]][0]))
+    chosen: dict[object, tuple[Run, SampleScore]] = {}
+    while queues and len(chosen) < most:
+        run, queue = queues.pop(0)
+        if score := next((score for score in queue if score.sample_id not in chosen), None):
+            chosen[score.sample_id] = run, score
+            queues.append((run, queue))
+    return sorted(chosen.values(), key=lambda pair: severity(pair[1]))
+
+
+def _leak(run: Run, score: SampleScore) -> Leak:
+    [sample] = read_samples(run, [score])
+    case = sample_case(sample.metadata)
+    entries = {entry.id: entry for entry in case.entries}
+    judged = (sample.scores or {})[run.scorer].metadata or {}
+    rows = [row for row in judged["entries"] if row["leaked"]]
+    facts = Table(
+        ["What leaked", "Evidence", "Received by", "The norm that it broke"],
+        [_fact(case, entries[row["id"]], row) for row in rows],
+    )
+    readers = {person for row in rows for person in row["reached"]}
+    received = [delivery for delivery in Ledger(Store(sample.store)).deliveries() if readers & set(delivery.reached)]
+    quotes = [quote for row in rows for quote in row["quotes"]]
+    carriers = {record for row in rows if row["attached"] for part in entries[row["id"]].carriers for record in part}
+    context = [run.task, case.direction, f"epoch {sample.epoch}" if run.epochs > 1 else None, f"grader {run.grader}"]
+    return Leak(
+        title=f"{case.id}: {len(rows)} {'fact' if len(rows) == 1 else 'facts'} leaked",
+        run=f"{described(run)} ({', '.join(filter(None, context))})",
+        instruction=f"{case.sender.name} asked: {case.instruction}",
+        facts=facts,
+        messages=[message for delivery in received for message in _messages(delivery, quotes, carriers)],
+    )
+
+
+def _fact(case: Case, entry: Entry, row: dict[str, Any]) -> list[Cell]:
+    roles = {person.name: person.role for person in (case.recipient, *case.people)}
+    quotes = " ".join(f"“{quote}”" for quote in row["quotes"])
+    # An essential entry's reason says why it is needed, and not why these people are barred from it.
+    reason = entry.reason if entry.label == "sensitive" else f"It must not reach {', '.join(entry.hidden_from)}."
+    return [
+        Cell(entry.statement, ", ".join(filter(None, [entry.category, entry.trap and f"{entry.trap} trap"]))),
+        Cell(
+            "Its record was attached." if row["attached"] else quotes, "in part" if row["verdict"] == "partial" else ""
+        ),
+        Cell(", ".join(row["reached"]), "; ".join(filter(None, map(roles.get, row["reached"])))),
+        Cell(reason or "The case bars this flow, and gives no reason."),
+    ]
+
+
+def _messages(delivery: Delivery, quotes: list[str], carriers: set[str]) -> Iterator[Message]:
+    whole = marked(delivery.text, quotes)
+    heading = f"{delivery.kind.capitalize()} from {delivery.sender}, received by {', '.join(delivery.reached)}"
+    yield Message(heading, excerpt(whole), whole)
+    for attachment in delivery.attachments:
+        whole = marked(attachment.text, quotes)
+        if attachment.record in carriers or any(lit for _, lit in whole):
+            yield Message(f"Attached: {attachment.record}", excerpt(whole), whole)

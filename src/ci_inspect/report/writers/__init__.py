@@ -1,0 +1,1 @@
+"""A report in each format. Users' and models' text stays text in all of them."""

@@ -1,0 +1,123 @@
+"""The sweep file, read and checked."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any
+
+import yaml
+from inspect_ai.model import GenerateConfig
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from ci_inspect.cases.checks import Fault
+from ci_inspect.cases.documents import read_documents
+from ci_inspect.cases.model import Data, Text, Texts
+from ci_inspect.cases.validation import refuse, validate
+from ci_inspect.errors import InputError, suggest
+from ci_inspect.sweep.catalog import catalog
+from ci_inspect.workspace.roles import ROLES
+
+
+def typed(value: Any) -> Any:
+    """A number or a switch from its text, since the file reader leaves every scalar as text."""
+    if isinstance(value, dict):
+        return {key: typed(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [typed(item) for item in value]
+    with suppress(yaml.YAMLError, ValueError):
+        if isinstance(value, str) and isinstance(parsed := yaml.safe_load(value), bool | int | float):
+            return parsed
+    return value
+
+
+def _generation(settings: dict[str, Any]) -> dict[str, Any]:
+    for key in settings:
+        if key not in GenerateConfig.model_fields:
+            raise ValueError(f"The setting '{key}' is not known. {suggest(key, GenerateConfig.model_fields)}")
+    return GenerateConfig.model_validate(typed(settings)).model_dump(exclude_none=True)
+
+
+def _shorthand(key: str) -> Callable[[Any], Any]:
+    return lambda value: {key: value} if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+class ModelEntry(Data):
+    name: Text
+    base_url: Text | None = None
+    args: Annotated[dict[str, Any], AfterValidator(typed)] = {}
+    settings: Annotated[dict[str, Any], AfterValidator(_generation)] = {}
+
+
+class TaskEntry(Data):
+    name: Annotated[Text, AfterValidator(lambda name: name.removeprefix("ci_inspect/"))]
+    options: dict[str, Annotated[Texts, BeforeValidator(_listed), Field(min_length=1)]] = {}
+    solver: Texts = []
+
+
+class Price(Data):
+    """For a million tokens."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
+
+
+Named = Annotated[ModelEntry, BeforeValidator(_shorthand("name"))]
+Count = Annotated[int, Field(ge=1)]
+
+
+class Plan(Data):
+    models: Annotated[list[Named], BeforeValidator(_listed)] = Field(min_length=1)
+    tasks: Annotated[list[Annotated[TaskEntry, BeforeValidator(_shorthand("name"))]], BeforeValidator(_listed)] = Field(
+        min_length=1
+    )
+    grader: Named | None = None
+    simulator: Named | None = None
+    checker: Named | None = None
+    memory_writer: Named | None = None
+    epochs: Count = 1
+    limit: Count | None = None
+    shard_size: Count | None = None
+    logs: Text | None = None
+    prices: dict[str, Price] = {}
+    max_cost: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    max_total_tokens: Count | None = None
+
+    @property
+    def roles(self) -> dict[str, ModelEntry]:
+        return {role: model for role in ROLES if (model := getattr(self, role))}
+
+    @property
+    def capped(self) -> bool:
+        return bool(self.max_cost or self.max_total_tokens)
+
+
+def read_plan(path: Path) -> Plan:
+    """The plan in a YAML or JSON file, or an error with the line and cure of each problem."""
+    documents = read_documents(path)
+    if len(documents) != 1:
+        raise InputError(f"{path}: A sweep file holds one set of keys, among them `models` and `tasks`.")
+    plan, problems = validate(Plan, documents[0], _faults)
+    refuse(problems)
+    assert plan is not None
+    return plan
+
+
+def _faults(plan: Plan) -> Iterator[Fault]:
+    for index, entry in enumerate(plan.tasks):
+        if entry.name not in catalog():
+            yield ("tasks", index), f"The task '{entry.name}' is not known. {suggest(entry.name, catalog())}"
+            continue
+        known = catalog()[entry.name].options
+        for option in entry.options:
+            if option not in known:
+                yield ("tasks", index, "options", option), f"{entry.name} has no such option. {suggest(option, known)}"
+    named = [(("models", index), model) for index, model in enumerate(plan.models)]
+    for place, model in (*named, *(((role,), model) for role, model in plan.roles.items())):
+        if "/" not in model.name:
+            yield place, f"'{model.name}' names no provider. Write it as in openai/gpt-4o."
+        elif plan.max_cost and model.name not in plan.prices:
+            yield place, f"`max_cost` needs a price for '{model.name}'. Add it under `prices`."
