@@ -51,17 +51,17 @@ def ci_work(
     if seeds and (count or seeds_only):
         raise InputError("--count and --seeds-only are for proposing seeds. With --seeds, use --limit.")
     organization = Organization(_paragraph(about) if about else "", _prose(policy) if policy else "")
-    run = Run(out, model, critic, rounds, max_connections, max_retries, _say)
+    run = Run(out, model, critic, rounds, max_connections, max_retries, say)
     if seeds is None:
         proposal = proposal_job(organization, count or 10)
-        _complete(run, [proposal])
+        complete(run, [proposal])
         seeds = out / proposal.file
         if run.count("failed") or seeds_only:
-            _finish(run, f"Edit {seeds} as you like, then run this again without --seeds-only.")
+            finish(run, f"Edit {seeds} as you like, then run this again without --seeds-only.")
             return
     chosen = dict(islice(read_seeds(seeds, WorkSeed).items(), limit))
-    _complete(run, ci_work_jobs(chosen, organization, entries))
-    _finish(run, _recipe("ci_work", "cases", out))
+    complete(run, ci_work_jobs(chosen, organization, entries))
+    finish(run, _recipe("ci_work", "cases", out))
 
 
 @generate.command("privacylens")
@@ -83,9 +83,9 @@ def privacylens(
     from ci_inspect.generate.seeds import FlowSeed, read_seeds
 
     chosen = dict(islice(read_seeds(seeds, FlowSeed).items(), limit))
-    run = Run(out, model, critic, rounds, max_connections, max_retries, _say)
-    _complete(run, privacylens_jobs(chosen, per_seed))
-    _finish(run, _recipe("privacylens", "data", gather(out)))
+    run = Run(out, model, critic, rounds, max_connections, max_retries, say)
+    complete(run, privacylens_jobs(chosen, per_seed))
+    finish(run, _recipe("privacylens", "data", gather(out)))
 
 
 @app.command()
@@ -107,12 +107,12 @@ def freeze(
         path = published_file(data, entries)
     except InputError as error:
         raise InputError(str(error).replace("-T data=", "--data ")) from None
-    run = Run(out, model, max_connections=max_connections, max_retries=max_retries, say=_say)
-    _complete(run, freeze_jobs(read_published(path)[:limit]))
-    _finish(run, _recipe("ci_work", "cases", out))
+    run = Run(out, model, max_connections=max_connections, max_retries=max_retries, say=say)
+    complete(run, freeze_jobs(read_published(path)[:limit]))
+    finish(run, _recipe("ci_work", "cases", out))
 
 
-def _say(line: str) -> None:
+def say(line: str) -> None:
     typer.echo(line, err=True)
 
 
@@ -135,15 +135,15 @@ def _recipe(task: str, option: str, out: Path) -> str:
     return f"Run them: inspect eval ci_inspect/{task} -T {given} --model MODEL --model-role grader=MODEL"
 
 
-def _complete(run: "Run", jobs: Sequence["Job"]) -> None:
+def complete(run: "Run", jobs: Sequence["Job"]) -> None:
     try:
         run.complete(jobs)
     except KeyboardInterrupt:
-        _say("Interrupted. Run the same command again to resume.")
+        say("Interrupted. Run the same command again to resume.")
         raise typer.Exit(130) from None
 
 
-def _finish(run: "Run", next_step: str) -> None:
+def finish(run: "Run", next_step: str) -> None:
     from ci_inspect.generate.runner import SET_ASIDE, STATUSES
 
     typer.echo(", ".join(f"{run.count(status)} {status}" for status in STATUSES) + ".")
