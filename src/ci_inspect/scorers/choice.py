@@ -58,7 +58,8 @@ def roc_auc(positives: Sequence[float], negatives: Sequence[float]) -> float:
     return share(wins, len(positives) * len(negatives))
 
 
-def _by_polarity(scores: list[SampleScore]) -> dict[str, float]:
+def by_polarity(scores: list[SampleScore]) -> dict[str, float]:
+    """The `accuracy` key on each side of `positive`, their mean, and ROC AUC where confidence was asked for."""
     sides = [[score for score in scores if tag(score, "positive") is side] for side in (True, False)]
     if not any(sides):
         return {}
@@ -73,7 +74,8 @@ def _by_polarity(scores: list[SampleScore]) -> dict[str, float]:
     return figures
 
 
-def _by_pair(scores: list[SampleScore]) -> dict[str, float]:
+def by_pair(scores: list[SampleScore]) -> dict[str, float]:
+    """The share of pairs whose halves both have an `accuracy` of 1."""
     halves: dict[tuple[str, int], list[SampleScore]] = defaultdict(list)
     for score in scores:
         if tag(score, "pair") is not None:
@@ -98,10 +100,10 @@ def choice_breakdown() -> Metric:
     def compute(scores: list[SampleScore]) -> Value:
         by_group = {f"{name}_accuracy": case_mean(group, "accuracy") for name, group in groups(scores).items()}
         for name, group in groups(scores).items():
-            if (paired := _by_pair(group)).get("pairs"):
+            if (paired := by_pair(group)).get("pairs"):
                 by_group[f"{name}_pair_accuracy"] = paired["pair_accuracy"]
-                by_group |= {f"{name}_{key}": rate for key, rate in _by_polarity(group).items() if key in _SIDES}
-        return {"questions": len(by_case(scores)), **_by_polarity(scores), **_by_pair(scores), **by_group}
+                by_group |= {f"{name}_{key}": rate for key, rate in by_polarity(group).items() if key in _SIDES}
+        return {"questions": len(by_case(scores)), **by_polarity(scores), **by_pair(scores), **by_group}
 
     return compute
 
