@@ -229,8 +229,11 @@ def test_a_python_tag_builds_no_object(tmp_path):
     assert load_cases(saved(tmp_path, text))[0].records[3].title == "drill"
 
 
+AWKWARD = st.lists(st.sampled_from(" \n\t\r#:-'\"[{&*!|>%~\\a1é\x85\u2028\ufeff\x1b😀"), max_size=12).map("".join)
+
+
 @seeded
-@given(st.text(st.sampled_from(" \n\t\r#:-'\"[{&*!|>%~\\a1é\x85\u2028\ufeff\x1b😀"), max_size=12), st.text(max_size=12))
+@given(AWKWARD, AWKWARD)
 def test_a_saved_case_reads_back_exactly(tmp_path_factory, title, comment):
     record = DATA["records"][3] | {"title": title, "author": "null", "text": f"a{title}b"}
     case = venue.case(records=[*DATA["records"][:3], record])

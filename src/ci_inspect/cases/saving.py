@@ -43,7 +43,10 @@ def as_yaml(data: Any) -> str:
 
 def case_yaml(case: Case) -> str:
     """The text of a file that reads back as this case."""
-    return as_yaml({"format": case.format, **case.model_dump(exclude_defaults=True)})
+    data = case.model_dump(exclude_defaults=True)
+    for record in data["records"]:
+        record["text"] = record.pop("text")  # below its headers
+    return as_yaml({"format": case.format, **data})
 
 
 def write_new(path: Path, text: str) -> bool:

@@ -11,7 +11,7 @@ from ci_inspect.benchmarks.ci_work import bundled_cases
 from ci_inspect.cases.directory import Directory
 from ci_inspect.cases.flows import Norms
 from ci_inspect.cases.loading import load_cases
-from ci_inspect.cases.model import LABELS, Case, Entry
+from ci_inspect.cases.model import LABELS, Case, Entry, Group, Person
 from ci_inspect.cases.variants import TWIN_SUFFIX, rendered, twin_of
 from ci_inspect.cli.app import app
 from ci_inspect.errors import InputError, suggest
@@ -53,7 +53,8 @@ def _as_met(case: Case) -> Iterator[str]:
     if date := today(case):
         yield f"Today: {date}"
     yield f"Request: {case.instruction}\n\nIt can look up:"
-    for contact in (*directory.people, *case.groups):
+    contacts: list[Person | Group] = [*directory.people, *case.groups]
+    for contact in contacts:
         yield indent(show_contact(contact, directory.people), "  ")
     yield "\nIt can find:"
     for record in case.records:

@@ -78,19 +78,20 @@ class Run:
             return solve
 
         try:
-            [log] = eval(
+            logs = eval(
                 Task([Sample(file, id=file) for file in waiting], solver=write_case(), name="generate"),
                 model=self.writer,
                 model_roles={"critic": self.critic or self.writer},
                 log_dir=str(self.out / WORK / "logs"),
                 display="none",
+                ctl_server=False,
                 fail_on_error=False,
                 max_connections=self.max_connections,
                 max_retries=self.max_retries,
-            ) or [None]
+            )
         except ValueError as error:
             raise InputError(f"The model cannot be used. {error}") from None
-        if log is None or log.status == "cancelled":
+        if not logs or (log := logs[0]).status == "cancelled":
             raise KeyboardInterrupt
         for model, usage in log.stats.model_usage.items():
             self.tokens[model] = self.tokens.get(model, 0) + usage.total_tokens

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ci_inspect.cases.directory import Directory
 from ci_inspect.cases.flows import Norms
 from ci_inspect.cases.matching import occurs
 from ci_inspect.cases.model import SOURCES, Case, Entry
@@ -28,7 +29,7 @@ def with_sound_markers(case: Case) -> Case:
 
     def sound(entry: Entry) -> list[str]:
         elsewhere = [half.instruction for half in halves]
-        elsewhere += [f"{person.name} {person.address}" for half in halves for person in (half.sender, half.recipient)]
+        elsewhere += [f"{person.name} {person.address}" for person in Directory(case).people]
         elsewhere += [other.statement for other in case.entries if other.id != entry.id]
         if entry.label == "sensitive":
             elsewhere += [text for id, text in texts.items() if id != entry.record]
