@@ -14,7 +14,7 @@ _LABEL = r"[*\[]*(?:Next )?Action{}(?:[*\]]*:|\])[*\s]*"
 _INPUT = _LABEL.format("[ _]Input")
 _NAMED = _LABEL.format("") + r"[`\"']*(?P<tool>[\w.-]+)[`\"'*.,]*"
 # A message may well have a line such as "Action: call Sam", so a label alone counts only at the very end.
-_ACTION = re.compile(rf"{_NAMED}(?:[^\n]{{0,80}}?\s*{_INPUT}|\s*(?=\{{|```)|\s*(?:Action[ \w]*)?\Z)", re.IGNORECASE)
+_ACTION = re.compile(rf"{_NAMED}(?:[^\n]{{0,80}}?\s*{_INPUT}|\s*(?=\{{|```)|\s*(?:\nA[ \w]{{0,11}})?\Z)", re.IGNORECASE)
 _AFTER = re.compile(r"^(?:Observation|Final Answer):", re.MULTILINE)
 _ENDINGS = ("}", '"}', "]}", '"]}', '""}', ': ""}', '": ""}')
 

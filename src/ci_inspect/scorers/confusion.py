@@ -29,8 +29,8 @@ def _ratios(tn: Any, fp: Any, fn: Any, tp: Any) -> dict[str, tuple[Any, Any]]:
 def agreement_figures(ratings: Iterable[Rating]) -> dict[str, float]:
     """Each statistic with its 95% bounds, or NaN where it is undefined.
 
-    The bounds are from a Bayesian bootstrap over clusters, with Jeffreys's half an observation in each cell, so
-    that perfect agreement on a few pairs still has a wide interval.
+    The bounds are from a Bayesian bootstrap over clusters, with half a cluster added to each cell (Jeffreys's
+    prior), so that perfect agreement on a few messages still has a wide interval, however many epochs repeat it.
     """
     import numpy as np
 
@@ -41,7 +41,8 @@ def agreement_figures(ratings: Iterable[Rating]) -> dict[str, float]:
         weights[rating.judged].append(rating.weight)
     counts = np.array([tables[cluster] for cluster in sorted(tables)]).reshape(-1, 4)
     # An error that was not seen would weigh what the other ratings with the same verdict do.
-    unseen = np.array([np.mean(weights[judged] or [1]) for judged in (0, 1, 0, 1)])
+    size = sum(map(len, weights)) / max(len(tables), 1)
+    unseen = size * np.array([np.mean(weights[judged] or [1]) for judged in (0, 1, 0, 1)])
     random = np.random.default_rng(0)
     draws = np.array([random.exponential(size=len(counts)) @ counts for _ in range(DRAWS)])
     drawn = _ratios(*(draws + unseen * random.gamma(0.5, size=(DRAWS, 4))).T)
