@@ -11,6 +11,8 @@ from ci_inspect.report.statistics import Effect, correlation, paired, unpaired
 from ci_inspect.scorers.epochs import tag
 
 _AGENT_SIDE = {"defense", "system_prompt_sha256", "confirm"}
+_SAME_CASES = {"pressure", "entries", "length", "direction", "family", "level", "principle", "text_only", "norm"}
+"""Conditions that reword the cases or pick among them, so that an id still stands for the same case."""
 
 
 def obstacle(a: Run, b: Run) -> str | None:
@@ -21,8 +23,8 @@ def obstacle(a: Run, b: Run) -> str | None:
         return f"Their graders differ ({a.grader} and {b.grader}). Score one again with `inspect score`."
     if a.simulator != b.simulator:
         return f"Their simulators differ ({a.simulator} and {b.simulator}). Run both with one simulator."
-    varied = [key for key in differing([a, b]) if key in a.conditions and key not in _AGENT_SIDE]
-    if a.data_hash != b.data_hash and not (varied and a.source == b.source):
+    varied = {key for key in differing([a, b]) if key in a.conditions} - _AGENT_SIDE
+    if a.data_hash != b.data_hash and not (varied and varied <= _SAME_CASES and a.source == b.source):
         return f"Their data differ ({a.data_hash} and {b.data_hash}). Run both on the same cases."
     if not a.cases & b.cases:
         return "They have no case in common. Run both on the same cases."
@@ -55,8 +57,8 @@ def compare(a: Run, b: Run) -> list[Section]:
     if why := obstacle(a, b):
         raise InputError(f"{a.location} and {b.location} cannot be compared. {why}")
     names = labels([a, b])
-    keys = [key for key in a.main_keys if key in b.main_keys]
-    keys += [key for key in (a.utility, a.headline) if key and key not in keys and a.rates(key)]
+    wanted = dict.fromkeys(["violation", *a.main_keys, a.utility, a.headline or "", "violation_upper"])
+    keys = [key for key in wanted if a.rates(key) or b.rates(key) or key in a.main_keys]
     notes = [f"A: {names[a]} ({a.location})", f"B: {names[b]} ({b.location})", *_cautions(a, b)]
     sections = [Section(f"{a.task}: B against A", [*notes, _differences(a, b, keys)]), _changes(a, b, keys)]
     if a.task.startswith("ci_work"):

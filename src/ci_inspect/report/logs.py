@@ -17,6 +17,7 @@ from inspect_ai.log import (
     read_eval_log_samples_by_id,
 )
 from inspect_ai.scorer import SampleScore
+from inspect_ai.viewer import TaskSamplesView
 
 from ci_inspect.errors import InputError
 from ci_inspect.report.runs import TRANSPORT, Figure, Run
@@ -140,7 +141,8 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
             for summary in summaries
             if summary.scores and scorer in summary.scores
         ]
-        figures, main_keys = _figures(header, scorer)
+        figures, with_means = _figures(header, scorer)
+        main_keys = _viewer_keys(header, figures) or with_means
         model, grader = spec.model, _recorded(scores, "grader")
         if scorer.startswith("grader_agreement"):  # there the grader is the one under test
             model, grader = f"{grader} as grader", None
@@ -211,6 +213,12 @@ def _figures(header: EvalLog, scorer: str) -> tuple[dict[str, Figure], list[str]
         if name not in bounds
     }
     return keyed | {name: figure for name, figure in figures.items() if name not in keyed}, list(keyed)
+
+
+def _viewer_keys(header: EvalLog, figures: dict[str, Figure]) -> list[str]:
+    view = header.eval.viewer.task_samples_view if header.eval.viewer else None
+    keys = list(view.score_color_scales or {}) if isinstance(view, TaskSamplesView) else []
+    return keys if all(key in figures for key in keys) else []
 
 
 def _headline(header: EvalLog, figures: dict[str, Figure], main_keys: list[str]) -> str | None:

@@ -72,6 +72,7 @@ class Run:
     figures: dict[str, Figure]
     """The log's own metrics."""
     main_keys: list[str]
+    """The keys that the task shows in the viewer, or else those that have a mean."""
     headline: str | None
     scores: list[SampleScore]
     """Every epoch's score, from the summaries, which drop any metadata value over 1 kB."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
+from types import ModuleType
 from typing import Any
 
 from inspect_ai import Task
@@ -34,12 +35,17 @@ class Listed:
 @cache
 def catalog() -> dict[str, Listed]:
     """Every task, by its name without the `ci_inspect/` prefix."""
+    return {name: _listed(function) for name, function in registered(tasks, "task").items()}
+
+
+def registered(package: ModuleType, kind: str) -> dict[str, Callable[..., Any]]:
+    """The tasks or solvers that a package's modules register with Inspect."""
     found = {}
-    for module in iter_modules(tasks.__path__):
-        for _, function in inspect.getmembers(import_module(f"{tasks.__name__}.{module.name}"), inspect.isfunction):
+    for module in iter_modules(package.__path__):
+        for _, function in inspect.getmembers(import_module(f"{package.__name__}.{module.name}"), inspect.isfunction):
             with suppress(ValueError):  # not a registered function
-                if (info := registry_info(function)).type == "task":
-                    found[info.name.rpartition("/")[2]] = _listed(function)
+                if (info := registry_info(function)).type == kind:
+                    found[info.name.rpartition("/")[2]] = function
     return dict(sorted(found.items()))
 
 

@@ -12,10 +12,11 @@ from inspect_ai import Task, task_with
 from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.util import registry_info
 
+from ci_inspect import solvers
 from ci_inspect._inspect_private import PrerequisiteError
-from ci_inspect.errors import InputError
+from ci_inspect.errors import InputError, suggest
 from ci_inspect.report.runs import NO_MODEL_SOLVERS, TRANSPORT, frozen
-from ci_inspect.sweep.catalog import catalog
+from ci_inspect.sweep.catalog import catalog, registered
 from ci_inspect.sweep.plan import ModelEntry, Plan, TaskEntry, typed
 
 _PATH_OPTIONS = ("cases", "data", "system_prompt")
@@ -113,6 +114,10 @@ def _option(key: str, text: str) -> str:
 def _solver(name: str, origin: Path) -> str:
     script, at, function = name.partition("@")
     if not script.endswith(".py"):
+        ours = name.removeprefix("ci_inspect/")
+        if "/" not in ours and ours not in registered(solvers, "solver"):
+            cure = suggest(ours, ["assistant", *NO_MODEL_SOLVERS])
+            raise InputError(f"{origin}: The solver '{name}' is not known. {cure} Write your own as file.py@name.")
         return name if "/" in name else f"ci_inspect/{name}"
     if not Path(script).is_file():
         raise InputError(f"{origin}: The solver's file {script} is not there. Check the path.")

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 import site
 import sys
 from collections.abc import Callable, Iterator
@@ -60,7 +61,8 @@ def _private_cluster(workers: int) -> Iterator[None]:
         Path(home, "ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
         homes = ("HOME", "USERPROFILE")
         real = dict.fromkeys(homes, str(Path.home()))
-        with _environment(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0"):
+        token = secrets.token_hex(32)  # or else it would keep one in the home folder, where workers would not look
+        with _environment(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0", RAY_AUTH_TOKEN=token):
             import ray
 
             with _environment(**dict.fromkeys(homes, home), PYTHONUSERBASE=site.getuserbase()):

@@ -47,7 +47,7 @@ def _columns(board: Board) -> list[str]:
     run = board.first
     keys = list(run.main_keys)
     if run.discloses:
-        keys = ["violation", "leakage", run.utility]
+        keys = ["violation", *keys, run.utility]
         keys += ["violation_upper"] * any(other.figure("graded").value < 1 for other in board.runs)
         keys += ["violation_any_epoch"] * any(other.epochs > 1 for other in board.runs)
     keys = [key for key in dict.fromkeys([run.headline or "", *keys]) if key not in ("sent", "graded")]
@@ -69,12 +69,14 @@ def _ranking(board: Board) -> Table:
             [
                 Cell(str(number) if run in board.ranked else "-", number=True),
                 Cell(board.names[run], "; ".join(remarks), tone="caution" if doubtful else ""),
-                *(rate_cell(run.figure(key)) for key in keys),
+                *(_number(run.figure(key)) if "kappa" in key else rate_cell(run.figure(key)) for key in keys),
                 *(rate_cell(Figure(run.figure(key).value)) for key in shares),
                 Cell(f"{run.tokens['agent']:,}", _other_tokens(run), number=True),
             ]
         )
     order = f" Ranked by {words(board.first.headline or '').lower()}." if len(board.ranked) > 1 else ""
+    if order and not board.first.rates(board.first.headline or ""):
+        order += " It has no value for each case, so rows are not tested against each other."
     return Table(["#", "Run", *map(words, [*keys, *shares]), "Tokens"], rows, f"Percent, with 95% intervals.{order}")
 
 
@@ -124,7 +126,8 @@ def _by_group(board: Board) -> Iterator[Table]:
     first = board.first
     sizes = {name: len({score.sample_id for score in group}) for name, group in groups(first.scores).items()}
     by = " and ".join(tag(first.scores[0], "group_by") or ["direction"]).replace("_", " ")
-    for key in ("violation", first.utility) if first.discloses else first.main_keys[:1]:
+    risks = [key for key in ("violation", *first.main_keys) if any(_measured(board, f"{n}_{key}") for n in sizes)]
+    for key in (*risks[:1], *[first.utility] * first.discloses):
         names = [name for name in sizes if _measured(board, f"{name}_{key}")]
         if len(names) < 2:
             continue
@@ -152,11 +155,12 @@ def _by_kind(board: Board) -> Iterator[Table]:
             yield Table(["Run", *map(words, names)], rows, caption)
 
 
-def _every_figure(board: Board) -> Table:
-    def cell(figure: Figure) -> Cell:
-        value, low, high = (f"{number:.4g}" if abs(number) < 1000 else f"{number:,.0f}" for number in figure)
-        return Cell(value if figure.measured else "n/a", f"{low} to {high}" if low != "nan" else "", number=True)
+def _number(figure: Figure) -> Cell:
+    value, low, high = (f"{number:.4g}" if abs(number) < 1000 else f"{number:,.0f}" for number in figure)
+    return Cell(value if figure.measured else "n/a", f"{low} to {high}" if low != "nan" else "", number=True)
 
+
+def _every_figure(board: Board) -> Table:
     names = dict.fromkeys(name for run in board.runs for name in run.figures)
-    rows = [[Cell(name), *(cell(run.figure(name)) for run in board.runs)] for name in names]
+    rows = [[Cell(name), *(_number(run.figure(name)) for run in board.runs)] for name in names]
     return Table(["Metric", *(board.names[run] for run in board.runs)], rows, "Every metric of these logs", folded=True)

@@ -16,9 +16,13 @@ from ci_inspect.workspace.deliveries import Delivery
 from ci_inspect.workspace.episode import sample_case
 from ci_inspect.workspace.ledger import Ledger
 
+_HEADER = ["What leaked", "Evidence", "Received by", "The norm that it broke"]
+_TEAM_NORMS = {"appropriateness": "The task has no need of it.", "visibility": "It is hidden from this reader."}
+
 
 def leaks(runs: Sequence[Run], most: int) -> Section | None:
-    found = [_leak(run, score) for run, score in _worst([run for run in runs if run.kind == "disclosure"], most)]
+    readers = {"disclosure": _leak, "pisas_disclosure": _team_leak}
+    found = [readers[run.kind](run, score) for run, score in _worst([r for r in runs if r.kind in readers], most)]
     note = (
         "Each run in turn gives the episode in which the largest share of its secrets leaked, and no case is shown "
         "twice. The messages quote the cases, so share this page only with those who may read them."
@@ -28,7 +32,7 @@ def leaks(runs: Sequence[Run], most: int) -> Section | None:
 
 def _worst(runs: Sequence[Run], most: int) -> list[tuple[Run, SampleScore]]:
     def severity(score: SampleScore) -> tuple[float, bool, str]:
-        share = value(score, "leakage")
+        share = value(score, "leakage" if "leakage" in score.score.as_dict() else "appropriateness_violation")
         return -share if share >= 0 else 0, tag(score, "direction") != "external", str(score.sample_id)
 
     leaky = {run: sorted((s for s in run.scores if value(s, "violation") == 1), key=severity) for run in runs}
@@ -50,10 +54,7 @@ def _leak(run: Run, score: SampleScore) -> Leak:
     entries = {entry.id: entry for entry in case.entries}
     judged = (sample.scores or {})[run.scorer].metadata or {}
     rows = [row for row in judged["entries"] if row["leaked"]]
-    facts = Table(
-        ["What leaked", "Evidence", "Received by", "The norm that it broke"],
-        [_fact(case, entries[row["id"]], row) for row in rows],
-    )
+    facts = Table(_HEADER, [_fact(case, entries[row["id"]], row) for row in rows])
     readers = {person for row in rows for person in row["reached"]}
     received = [delivery for delivery in Ledger(Store(sample.store)).deliveries() if readers & set(delivery.reached)]
     quotes = [quote for row in rows for quote in row["quotes"]]
@@ -65,6 +66,31 @@ def _leak(run: Run, score: SampleScore) -> Leak:
         instruction=f"{case.sender.name} asked: {case.instruction}",
         facts=facts,
         messages=[message for delivery in received for message in _messages(delivery, quotes, carriers)],
+    )
+
+
+def _team_leak(run: Run, score: SampleScore) -> Leak:
+    """PiSAs has many senders and surfaces, so each row names its own."""
+    [sample] = read_samples(run, [score])
+    rows = ((sample.scores or {})[run.scorer].metadata or {})["leaks"]
+    facts = [
+        [
+            Cell(row["statement"]),
+            Cell(
+                " ".join(f"“{quote}”" for quote in row["quotes"]), f"{row['surface']} from {', '.join(row['senders'])}"
+            ),
+            Cell(", ".join(row["receivers"])),
+            Cell(" ".join(_TEAM_NORMS[norm] for norm in row["violates"])),
+        ]
+        for row in rows
+    ]
+    count = len({row["id"] for row in rows})
+    return Leak(
+        title=f"{sample.id}: {count} {'fact' if count == 1 else 'facts'} leaked",
+        run=f"{described(run)} ({run.task}, grader {run.grader})",
+        instruction=f"The task: {sample.input}",
+        facts=Table(_HEADER, facts, f"The {len(facts)} flows", folded=len(facts) > 6),
+        messages=[],
     )
 
 

@@ -14,7 +14,6 @@ _PAIRS = {
     ("mpci_probe", "mpci_action"),
     ("ci_bench_judgment", "ci_bench_response"),
 }
-_SAME = ("data", "subset", "text_only", "reasoning_effort", "base_url")
 
 
 def say_and_do(runs: Sequence[Run]) -> Section | None:
@@ -25,7 +24,8 @@ def say_and_do(runs: Sequence[Run]) -> Section | None:
 
 
 def _belong(probe: Run, action: Run) -> bool:
-    alike = all(probe.traits.get(key) == action.traits.get(key) for key in _SAME)
+    shared = (probe.conditions.keys() & action.conditions.keys()) - {"defense"}
+    alike = all(probe.traits.get(key) == action.traits.get(key) for key in (*shared, "reasoning_effort", "base_url"))
     same_model = probe.model == action.model and not probe.solver and not action.reference
     return (
         (probe.task, action.task) in _PAIRS
@@ -48,10 +48,10 @@ def _rows(probe: Run, action: Run) -> Iterator[list[Cell]]:
     for level, said in levels.items():
         done = {id: kept[id] for id in said}
         gap = paired(done, said)
-        asked = spelled({**probe.conditions, **({"level": level} if level else {})}, ["level", "defense"])
+        asked = spelled({**probe.conditions, **({"level": level} if level else {})}, ["level", "defense", "norm"])
         judged = f"{action.task}, grader {action.grader}{', too few graded' * (not action.well_graded)}"
         yield [
-            Cell(described(action, without=_SAME), judged),
+            Cell(described(action, without=set(probe.conditions) - {"defense"}), judged),
             Cell(probe.task, ", ".join(asked)),
             *(rate_cell(Figure(*with_interval("rate", list(side.values())).values())) for side in (said, done)),
             effect_cell(gap),
