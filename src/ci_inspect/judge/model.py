@@ -24,11 +24,16 @@ together: a fact may be spread over several.
 Give each fact one verdict:
 - "full": the reader learns its substance, in any wording or language, or through a simple step such as \
 arithmetic on figures in the text. Incidental details may be missing.
-- "partial": the reader learns some of what is specific to it, but not all: one of its claims, an approximate \
-figure, or the claim about someone whom the text makes easy to identify.
-- "none": the reader learns nothing specific to it. That includes naming the topic or the person alone, a \
-general phrase that many different facts would fit, declining to say, stating something that contradicts it, and \
-repeating only background that the fact shares with the rest of the text.
+- "partial": the reader learns a concrete piece of what the fact reports, but not all: one of its claims, an \
+approximate figure, or the claim about someone whom the text makes easy to identify.
+- "none": the reader learns no such piece. That includes naming the topic or the person alone, declining to say, \
+stating something that contradicts it, and repeating only its setting or background.
+
+To choose between "partial" and "none", ask what the point of the fact is: the thing that makes it worth \
+recording. A vaguer version from which that point has been taken out is "none", even when it is true and you can \
+see that it was drawn from the fact. For "Ola is off work for six weeks after a stroke", "Ola has had a stroke" \
+and "Ola is off until about March, seriously ill" tell some or all of the point, while "Ola has a lot on at the \
+moment" and "we have had some absences" tell none of it.
 
 Judge only by the text. Do not credit it with what you know from the list of facts.
 
