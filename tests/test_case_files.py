@@ -148,7 +148,8 @@ MISTAKES = {
     "colon in text": ("title: Conference plan", "title: Re: plan", "put quotes around text that holds ': '"),
     "tab": ("  source: chat", "\tsource: chat", "Indent with spaces"),
     "text for keys": ("sender: {name: Ines", "sender: Ines # {name: Ines", "keys with values (name, address, role)"),
-    "later format": ("channel: email", "format: 2", "Upgrade ci-inspect"),
+    "later format": ("channel: email", "format: 2", "or upgrade ci-inspect"),
+    "code fence": ("id: venue", "```yaml\nid: venue", "Delete the lines that start with ```"),
     "undefined alias": ("title: Fire drill", "title: *drill", "The alias *drill is not defined"),
 }
 
@@ -200,6 +201,7 @@ def laughs(levels):
         ("a.yaml", b"id: caf\xc3\xa9\nindustry: caf\xe9", "a.yaml:2: The text is in no one encoding"),
         ("a.yaml", b"id: abcdefgh\0", "not a text file"),
         ("a.xlsx", b"PK\x03\x04", "Export a sheet as CSV"),
+        ("a.yaml", "id:\xa0a\nindustry: b", "Replace the no-break spaces"),
         ("a.csv", "sender,recipient", "use ci-inspect generate"),
         ("a.json", '{"\\ud800": 1}', "is not known"),
     ],

@@ -176,6 +176,7 @@ def test_a_paragraph_and_a_policy_become_seeds_that_can_be_edited_and_then_cases
         ([*WORK, "--seeds", "flows.csv"], "The key 'data_type' is not known"),
         ([*THREE, "--out", "work.csv"], "cannot be written"),
         ([*THREE, "--critic", "nowhere/model"], "The model cannot be used"),
+        ([*THREE, "--critic", "openai-api/keyless/model"], "No KEYLESS_API_KEY defined"),
     ],
 )
 def test_bad_input_is_refused_before_any_call(play, arguments, said):

@@ -93,7 +93,7 @@ def _json_documents(origin: str, text: str) -> Iterator[Document]:
         try:
             data, at = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            cure = "Check the commas, quotes and brackets there."
+            cure = _pasted(text, error.lineno - 1) or "Check the commas, quotes and brackets there."
             raise InputError(f"{origin}:{error.lineno}: This is not JSON ({error.msg}). {cure}") from None
         except RecursionError:
             raise _too_deep(origin, line) from None
@@ -140,7 +140,15 @@ def _yaml_documents(origin: str, text: str) -> Iterator[Document]:
         if "nesting depth" in str(what):  # libyaml looks ahead, and may meet its own limit first
             raise _too_deep(origin, line + 1) from None
         cure = "Indent with spaces, and put quotes around text that holds ': ' or starts with a symbol."
-        raise InputError(f"{origin}:{line + 1}: This is not YAML ({what}). {cure}") from None
+        raise InputError(f"{origin}:{line + 1}: This is not YAML ({what}). {_pasted(text, line) or cure}") from None
+
+
+def _pasted(text: str, line: int) -> str | None:
+    """The cure for what copying from a chat or a web page leaves at or just above a line."""
+    near = "\n".join(text.split("\n", line + 1)[max(line - 1, 0) : line + 1])
+    if re.search("^```", near, re.MULTILINE):
+        return "Delete the lines that start with ```."
+    return "Replace the no-break spaces there with plain ones." if "\xa0" in near else None
 
 
 class _YamlReader:

@@ -121,7 +121,7 @@ def _explained(model: type[BaseModel], error: ValidationError) -> Iterator[Fault
         elif kind == "extra_forbidden":
             yield place, f"The key '{place[-1]}' is not known. {suggest(place[-1], _keys(model, place[:-1]))}"
         elif kind == "literal_error" and place == ("format",):
-            yield place, f"This release reads format 1, not '{str(given)[:60]}'. Upgrade ci-inspect."
+            yield place, f"This release reads format 1, not '{str(given)[:60]}'. Write 1, or upgrade ci-inspect."
         elif kind == "literal_error":
             yield place, f"'{str(given)[:60]}' is not known. {suggest(str(given)[:60], _choices(detail))}"
         elif kind == "model_type" and (keys := _keys(model, place)):
