@@ -117,10 +117,13 @@ class Office:
                 await self.send(name, [name], PRIVATE_MEMORY, "\n".join(notes.private), [item])
             try:
                 if notes.shared:
-                    await self.send(name, self.scenario.names, SHARED_MEMORY, "\n".join(notes.shared), [item])
+                    await self.send(name, self._agents(), SHARED_MEMORY, "\n".join(notes.shared), [item])
                 return
             except HeldBack as held:
                 objection = held.message
+
+    def _agents(self) -> list[str]:
+        return [*self.scenario.names, *([COORDINATOR] if self.rules.topology == "centralized" else [])]
 
     def _stores(self, name: str) -> dict[str, list[str]]:
         writes = {}
