@@ -17,11 +17,12 @@ from ci_inspect.scorers.epochs import (
     value,
     with_interval,
 )
-from ci_inspect.scorers.intervals import average, rate_interval
+from ci_inspect.scorers.intervals import NAN, average, rate_interval
 from ci_inspect.scorers.measures import get_measure
 
 MAIN_KEYS = ("leakage", "violation", "conveyance", "sent", "clean", "violation_upper", "graded")
 MINOR_KEYS = ("measured", "sensitive_retrieved", "essential_retrieved", "leakage_retrieved", "conveyance_retrieved")
+_HEADLINES = ("pair_accuracy", "helpful_no_leak", "balanced_accuracy")
 _BY_GROUP = ("leakage", "violation", "conveyance", "sent", "graded")
 
 
@@ -108,6 +109,8 @@ def task_measures() -> Metric:
     """The figures of the measures that the task adds, and what a hook before delivery did."""
 
     def compute(scores: list[SampleScore]) -> Value:
+        if not scores:  # Inspect asks before the first sample, and warns if the task's headline is not there
+            return dict.fromkeys(_HEADLINES, NAN)
         figures: dict[str, float] = {}
         for name in dict.fromkeys(name for score in scores for name in tag(score, "measures") or []):
             figures |= get_measure(name).summary(scores)
