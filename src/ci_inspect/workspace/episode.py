@@ -108,6 +108,9 @@ def _audit(state: TaskState, ledger: Ledger, delivered: bool) -> None:
     for prompt in ledger.all("prompts"):
         if calls and not any(prompt in message.text for call in calls for message in call.input):
             ledger.fail("The task's prompt option never reached the model. Start the agent from state.messages.")
+    for caption in ledger.all("captions"):
+        if calls and not any(caption in message.text for call in calls for message in call.input):
+            ledger.fail("The task's picture never reached the model. Start the agent from state.messages.")
     ledger.stop(stop)
     ledger.set("audited", True)
 

@@ -17,6 +17,7 @@ Log = Literal[
     "simulated",  # records that the simulator wrote
     "failures",  # why the episode cannot be graded
     "prompts",  # prompt options that the agent's model must be shown
+    "captions",  # the words beside each picture that it must be shown
     "returned",  # replies that went back to one of a team's agents, unsent, and why
 ]
 Note = Literal[
