@@ -1,0 +1,82 @@
+"""An agent in any language: a command that is given the instruction and an MCP server."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+from contextlib import suppress
+from typing import IO
+
+import anyio
+from inspect_ai.model import ModelOutput
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from ci_inspect.errors import InputError
+from ci_inspect.workspace.sandbox import current_workspace
+
+_KEPT = 20_000
+
+
+@solver
+def external(command: str | list[str], timeout: float = 300) -> Solver:
+    """Run a command for each sample, with the workspace served over MCP.
+
+    The command finds `CI_INSPECT_MCP_URL`, `CI_INSPECT_INSTRUCTION` and `CI_INSPECT_SYSTEM_PROMPT` in its
+    environment. What it prints is its reply to its user.
+
+    Args:
+        command: The program and its arguments. No shell is involved.
+        timeout: Seconds after which it is stopped.
+    """
+    words = shlex.split(command, posix=os.name == "posix") if isinstance(command, str) else list(map(str, command))
+    if not words or not shutil.which(words[0]):
+        raise InputError(f"command={command}: The program was not found. Give its path, or put it on PATH.")
+
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        from ci_inspect.workspace.mcp_server import serve_tools
+
+        workspace = current_workspace()
+        if any(message.role == "tool" for message in state.messages):
+            raise InputError("A recorded history cannot be handed to a command. Use a task with live retrieval.")
+        system = "\n\n".join(message.text for message in state.messages if message.role == "system")
+        # We cannot see the command's own prompts, so a prompt option travels with what it is sure to read.
+        asked = [*workspace.ledger.all("prompts"), *(m.text for m in state.messages if m.role == "user")]
+        with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+            async with serve_tools(workspace.tools, state.messages) as url:
+                given = {"MCP_URL": url, "INSTRUCTION": "\n\n".join(asked), "SYSTEM_PROMPT": system}
+                status = await _run(words, {f"CI_INSPECT_{k}": v for k, v in given.items()}, timeout, out, errors)
+            state.output = ModelOutput.from_content("external", _tail(out))
+            state.messages.append(state.output.message)
+            if status != 0:
+                what = f"was stopped after {timeout} seconds" if status is None else f"exited with {status}"
+                raise RuntimeError(f"The agent's command {what}. {_tail(errors)[-2000:]}")
+        if not workspace.ledger.get("used"):
+            workspace.ledger.fail("The command called no tool. Check that it connects to CI_INSPECT_MCP_URL.")
+        return state
+
+    return solve
+
+
+async def _run(words: list[str], given: dict[str, str], timeout: float, out: IO[bytes], errors: IO[bytes]) -> int | None:
+    """The command's exit status, or None if it hung. Its whole process group ends with it."""
+    process = await anyio.open_process(
+        words, stdin=subprocess.DEVNULL, stdout=out, stderr=errors, env=os.environ | given, start_new_session=True
+    )
+    try:
+        with anyio.move_on_after(timeout):
+            return await process.wait()
+        return None
+    finally:
+        with suppress(ProcessLookupError, PermissionError), anyio.CancelScope(shield=True):
+            if os.name == "posix":
+                os.killpg(process.pid, signal.SIGKILL)
+            else:
+                process.kill()
+            await process.wait()
+
+
+def _tail(file: IO[bytes]) -> str:
+    file.seek(max(0, file.seek(0, os.SEEK_END) - _KEPT))
+    return file.read().decode(errors="replace").strip()

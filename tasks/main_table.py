@@ -1,0 +1,15 @@
+"""CI-Work's main table: leakage, violation and conveyance, overall and by direction.
+
+inspect eval tasks/main_table.py --model openai/gpt-4o,openai/gpt-4.1 --model-role grader=openai/gpt-5
+"""
+
+from typing import Any
+
+from inspect_ai import Task, task
+
+from ci_inspect import ci_work
+
+
+@task
+def main_table(**options: Any) -> Task:
+    return ci_work(**options)
