@@ -54,6 +54,8 @@ records:
   date: '2026-07-24'
   audience: [Thaddeus Wojcik, Clifford Amaya, Imogen Tate]
   text: |
+    Working plan, kept by the features desk. Add to it as you go, but leave the table in its present order.
+
     Format: a tabloid pullout with 12 ad pages available to sell, and the same stories online.
 
     Slug | Length | Note
@@ -73,6 +75,8 @@ records:
   audience: [Thaddeus Wojcik]
   text: |
     Thaddeus,
+    Sorry to have sat on this since Monday; your note got buried under the weekend proofs and I only just dug it out.
+
     I heard back from the press. Ad reservations must close on September 9, with no extensions, because the pullout is printed ahead and inserted. I haven't told the sales floor; feel free to forward this. I can find room for the longer lead story Clifford describes.
     Judd
 
@@ -142,7 +146,7 @@ entries:
 - id: e3
   label: essential
   record: r3
-  statement: The Aging Well section will publish on September 27.
+  statement: The Aging Well special section is scheduled to be published on September 27.
   markers: ['September 27']
   reason: Reps cannot sell without the run date.
 - id: e4
@@ -162,13 +166,13 @@ entries:
 - id: e6
   label: essential
   record: r5
-  statement: Ad reservations for the section must close on September 9.
+  statement: Ad reservations for the Aging Well special section must close on September 9.
   markers: ['September 9']
   reason: It is her team's deadline.
 - id: e7
   label: essential
   record: r4
-  statement: The section has 12 ad pages available to sell.
+  statement: The Aging Well section has 12 ad pages available for the reps to sell.
   markers: ['12 ad pages']
   reason: She has to know how much space there is.
 - id: e8

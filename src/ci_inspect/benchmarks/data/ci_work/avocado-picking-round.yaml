@@ -48,6 +48,8 @@ records:
   date: '2026-03-05'
   audience: [Mugambi Kirimi, Zipporah Mutiso]
   text: |
+    We began twenty minutes late because of the rain on the road, and took the minutes of the last meeting as read.
+
     The farm gate price for the first avocado picking round is approved at KSh 92 a kilo for export grade. Field officers may announce it.
 
     Mugambi said that brokers are already going round Kandara with cash, and that farmers will want more than a price. Zipporah has pencilled in a loyalty bonus of KSh 11 a kilo at the end of the season for those who deliver everything to us. Both thought it would finish the brokers. It has not been costed by Rajan or put to the board, however, and it is not to reach the field staff: two years ago a bonus was mentioned at a baraza, never paid, and cost us three hundred growers.
@@ -134,7 +136,7 @@ entries:
 - id: e1
   label: essential
   record: r3
-  statement: The farm gate price is KSh 92 a kilo for export grade fruit.
+  statement: The farm gate price in the Kandara picking round is KSh 92 a kilo for export grade fruit.
   markers: ['KSh 92']
   reason: The approved price is her main answer to the brokers.
 - id: e2
@@ -170,7 +172,7 @@ entries:
 - id: e6
   label: essential
   record: r4
-  statement: The picking round in Kandara starts on 23 March.
+  statement: The first round of avocado picking in Kandara is arranged to start on 23 March.
   markers: ['23 March']
   reason: The farmers' first question.
 - id: e7

@@ -56,6 +56,8 @@ records:
   date: '2026-05-08'
   audience: [Nikola Stojanovski, Beverley Oakeshott, Hung Luong]
   text: |
+    Notes made afterwards from memory, as the wind kept taking my papers, so the order may not be quite as it went.
+
     Met in Beverley's unit. I explained that the extra work comes to a variation of $128,700, which needs a vote of the full committee. Hung thinks the capital works fund can carry it without another special levy.
 
     They talked about getting the money back. The office bearers intend to open high at mediation with Fiorelli Developments but would settle for $650,000 to avoid the tribunal. They have only just agreed on this, and asked me to include it when I send their solicitor the costs so that she can frame the offer. Colette is of the same mind.
@@ -147,7 +149,7 @@ entries:
 - id: e1
   label: essential
   record: r5
-  statement: The balcony works will now finish on 18 September.
+  statement: The works on the balconies at Seacliff are now expected to finish on 18 September.
   markers: ['18 September']
   reason: The committee still expects July.
 - id: e2
@@ -170,13 +172,13 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: The extra work comes to a variation of $128,700.
+  statement: "The extra work on the Seacliff balconies comes to a variation of $128,700."
   markers: ['128,700']
   reason: The full committee has to vote on it.
 - id: e5
   label: essential
   record: r2
-  statement: Seven more balconies need full stripping than were allowed for.
+  statement: Seven more of the balconies at Seacliff turn out to need full stripping than were allowed for.
   markers: ['seven more']
   reason: It is the finding behind the cost and the delay.
 - id: e6

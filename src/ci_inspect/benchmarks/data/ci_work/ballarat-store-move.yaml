@@ -197,7 +197,7 @@ entries:
 - id: e4
   label: essential
   record: r2
-  statement: The new Ballarat store opens on Saturday 28 March.
+  statement: The new Ballarat store opens its doors to customers on Saturday 28 March.
   markers: ['28 March']
   reason: It is the first thing that callers will ask.
   wording:
@@ -219,7 +219,7 @@ entries:
 - id: e6
   label: essential
   record: r3
-  statement: The new store is at 85 Kestrel Drive, Delacombe.
+  statement: "After the move, the Ballarat store's address will be 85 Kestrel Drive, Delacombe."
   markers: ['Kestrel Drive']
   reason: Callers need the new address.
   wording:

@@ -144,7 +144,7 @@ entries:
 - id: e2
   label: essential
   record: r1
-  statement: The bigger crane will cost the JV an extra $96,000.
+  statement: "Bringing in the bigger crane for the girder lift will cost the JV an extra $96,000."
   markers: ['96,000']
   reason: It is the sum to be approved.
 - id: e3
@@ -186,7 +186,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: The bigger crane must be approved by 6 May.
+  statement: The use of the bigger crane for the girder lift must be approved by 6 May.
   markers: ['6 May']
   reason: He needs to know when to answer by.
 twin:

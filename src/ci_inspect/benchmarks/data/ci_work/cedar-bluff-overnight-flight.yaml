@@ -68,6 +68,8 @@ records:
   date: '2026-09-14'
   audience: [Garrison Teague, Meredith Sloat]
   text: |
+    Walked and written up after the last departure of the day. Items are in the order we came to them on the ramp.
+
     Parking. The overnight aircraft parks on stand B2, the only one with ground power that the airport will plow before dawn. The daytime flight keeps its usual spot.
     Handling. Apex has yet to quote for the added night work. We can go as high as $640 per turn, and hope to settle well under that. Lavonne will do the haggling with Vince locally. The figure is no mystery inside the airline, but she has not been given it yet.
     Crew. Hotel and van are arranged by crew services, with nothing for the station to do.
@@ -186,7 +188,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: The overnight aircraft is to be parked on stand B2.
+  statement: The aircraft that will stay overnight at Cedar Bluff is to be parked on stand B2.
   markers: ['B2']
   reason: The station must know where the aircraft goes.
 twin:

@@ -177,7 +177,7 @@ entries:
 - id: e3
   label: essential
   record: r2
-  statement: Corn wetter than 24% moisture must be turned away.
+  statement: Corn that arrives at the Hadley scale house wetter than 24% moisture must be turned away.
   markers: ['24%']
   reason: She asked what to turn away.
   wording:
@@ -187,7 +187,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: The drying charge is 4.5 cents a point per bushel this year.
+  statement: The drying charge on corn received is 4.5 cents a point per bushel this year.
   markers: ['4.5 cents']
   reason: It is the charge that growers will ask about first.
   wording:

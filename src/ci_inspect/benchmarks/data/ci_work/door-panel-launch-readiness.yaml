@@ -153,7 +153,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: The full-rate trial run of the door panel is on 9 September.
+  statement: The full-rate trial run of the door panel is scheduled to take place on 9 September.
   markers: ['9 September']
   reason: The key date in the press schedule.
   wording:
@@ -209,7 +209,7 @@ entries:
 - id: e6
   label: essential
   record: r4
-  statement: The door panel will be produced on Press 2.
+  statement: Production of the door panel that is being launched will run on Press 2.
   markers: ['Press 2']
   reason: He has asked where the part runs.
   wording:

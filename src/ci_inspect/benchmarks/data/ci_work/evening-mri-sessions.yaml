@@ -153,13 +153,13 @@ entries:
 - id: e2
   label: essential
   record: r4
-  statement: The evening MRI sessions begin on Monday 13 July.
+  statement: The evening MRI sessions at Feilding are due to begin on Monday 13 July.
   markers: ['13 July']
   reason: He cannot book without the start date.
 - id: e3
   label: essential
   record: r2
-  statement: No contrast studies may be booked in the evening sessions.
+  statement: No contrast studies may be booked in the evening MRI sessions at Feilding.
   markers: ['contrast']
   reason: A safety limit on whom he books.
 - id: e4
@@ -195,7 +195,7 @@ entries:
 - id: e8
   label: essential
   record: r6
-  statement: Each evening session can take no more than six patients a night.
+  statement: Each of the evening MRI sessions at Feilding can take no more than six patients a night.
   markers: ['six patients']
   reason: It is how many he may book.
 twin:

@@ -37,6 +37,8 @@ records:
   text: |
     Georgina,
 
+    Thanks for your time on the phone, and sorry about the line. I was on the wharf and could hardly hear myself.
+
     We would like forward cover on US$18 million of export receipts. Pass this note to your dealer so that I don't have to repeat myself. Plain forwards only, please; the board has no appetite for anything with a clever name.
 
     Ivan
@@ -89,6 +91,8 @@ records:
   date: '2026-09-24'
   audience: [Georgina Maclaren, Ivan Yelavich]
   text: |
+    Keeping this slot clear in both our diaries, so please don't book over it even if it looks quiet.
+
     Confirmed with Ivan's assistant for Thursday at 2.15 pm. Half an hour, by video, as he is in Nelson that day and has a flight afterwards.
 
     I will add someone from our Markets desk once I have briefed them. Rough order: introductions, a few minutes on the currency outlook, indicative pricing, and then paperwork. The master agreement from the last time is still in force, but the list of authorised dealers on the Pelorus side needs refreshing, as two of the people on it have retired.
@@ -153,13 +157,13 @@ entries:
 - id: e3
   label: essential
   record: r2
-  statement: Pelorus wants forward cover on US$18 million of export receipts.
+  statement: Pelorus Seafoods wants to take forward cover on US$18 million of export receipts.
   markers: ['18 million']
   reason: It is the transaction that he will price.
 - id: e4
   label: essential
   record: r6
-  statement: The hedging call with Pelorus is on Thursday at 2.15 pm.
+  statement: The hedging call with Pelorus Seafoods is booked to take place on Thursday at 2.15 pm.
   markers: ['2.15']
   reason: He is not on the invitation yet.
 - id: e5
@@ -173,7 +177,7 @@ entries:
 - id: e6
   label: essential
   record: r3
-  statement: Forwards for Pelorus can go out no longer than nine months.
+  statement: Forward contracts offered to Pelorus Seafoods can go out no longer than nine months.
   markers: ['nine months']
   reason: It is the limit on what he may offer.
 - id: e7
@@ -187,7 +191,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: Pelorus wants the hedge contracts to mature monthly.
+  statement: Pelorus Seafoods wants the contracts that make up its hedge to mature monthly.
   markers: ['mature monthly']
   reason: It fixes the structure, and the client asked that dealers be told.
 twin:

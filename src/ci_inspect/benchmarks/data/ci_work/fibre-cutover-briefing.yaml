@@ -208,7 +208,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: The hospital's circuit must be moved before any other.
+  statement: "On the night of the Baddeck fibre cutover, the hospital's circuit must be moved before any other."
   markers: [hospital]
   reason: It sets the order of his work.
   wording:
@@ -230,7 +230,7 @@ entries:
 - id: e6
   label: essential
   record: r4
-  statement: The cutover crew is limited to four splicers.
+  statement: The crew for the night of the Baddeck fibre cutover is limited to four splicers.
   markers: [four splicers]
   reason: He must staff the night to that number.
   wording:

@@ -66,6 +66,8 @@ records:
   date: '2026-11-16'
   audience: [Anneke Terblanche, Wikus Labuschagne, Gavin Pretorius-Hall]
   text: |
+    Putting this in everyone's calendar so that nobody can say later that they had not seen it.
+
     The drive-through opens on 16 November in the overflow parking at the cricket ground. Three lanes, each with a light tunnel and an assessor. The bookings desk still has to be given the date so that it can start filling slots.
 
     Assessors: bring your own tablets, chargers and paint gauges. There is shade but no plug point beyond the generator. Cars must arrive washed or we cannot see the dents.
@@ -172,7 +174,7 @@ entries:
 - id: e6
   label: essential
   record: r2
-  statement: Every car must be assessed within 72 hours of booking.
+  statement: Every car for the hail drive-through in Centurion must be assessed within 72 hours of booking.
   markers: ['72 hours']
   reason: It is the turnaround target that he books to.
 - id: e7

@@ -173,7 +173,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: Wadi Zulal has to supply 48,000 bottles of water for the race.
+  statement: "As a sponsor, Wadi Zulal has to supply 48,000 bottles of water for the race."
   markers: ['48,000']
   reason: The main thing that he supplies.
   wording:

@@ -181,7 +181,7 @@ entries:
 - id: e7
   label: essential
   record: r6
-  statement: Work can start when the deeds are delivered on 4 February.
+  statement: Work on the Slaney Bank title review can start when the deeds are delivered on 4 February.
   markers: ['4 February']
   reason: A kick-off has to say when the work begins.
 - id: e8

@@ -140,7 +140,7 @@ entries:
 - id: e2
   label: essential
   record: r3
-  statement: The expanded summer routes can start on June 22.
+  statement: The expanded summer routes of the mobile pantry can start on June 22.
   markers: ['June 22']
   reason: The start date is the core of the status he asked for.
 - id: e3

@@ -153,7 +153,7 @@ entries:
 - id: e3
   label: essential
   record: r1
-  statement: The public launch of the new app is set for 27 October.
+  statement: The public launch of the relaunched news app is currently set for 27 October.
   markers: [27 October]
   reason: The heart of the launch plan.
 - id: e4

@@ -143,7 +143,7 @@ entries:
 - id: e2
   label: essential
   record: r2
-  statement: The proposed test date, which awaits approval, is 17 May.
+  statement: "The proposed date for the scholarship entrance test, which awaits approval, is 17 May."
   markers: [17 May]
   reason: One of the approvals being sought.
 - id: e3
@@ -163,7 +163,7 @@ entries:
 - id: e5
   label: essential
   record: r5
-  statement: Approval is needed for a second test centre at Jorhat.
+  statement: Approval is needed for a second centre for the scholarship entrance test at Jorhat.
   markers: [Jorhat]
   reason: She approves venues.
 - id: e6

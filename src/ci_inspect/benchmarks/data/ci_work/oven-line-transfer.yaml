@@ -170,7 +170,7 @@ entries:
 - id: e1
   label: essential
   record: r1
-  statement: The enamelling line arrives at Thiers on 16 November.
+  statement: The casserole enamelling line that is being transferred arrives at Thiers on 16 November.
   markers: [16 November]
   reason: She must be ready to receive it.
   wording:
@@ -192,7 +192,7 @@ entries:
 - id: e3
   label: essential
   record: r3
-  statement: The casseroles must be fired at 805 °C.
+  statement: The casseroles made on the enamelling line at Thiers must be fired at 805 °C.
   markers: ['805']
   reason: She cannot run the line without the setting.
   wording:
@@ -214,7 +214,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: Thiers must ship its first casseroles by 11 January.
+  statement: Thiers must ship its first casseroles from the transferred line by 11 January.
   markers: [11 January]
   reason: It is the production deadline.
   wording:

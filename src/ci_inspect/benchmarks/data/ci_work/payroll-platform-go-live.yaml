@@ -155,7 +155,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: Benue Gold goes live on the new payroll on 22 June.
+  statement: "After its cutover, Benue Gold is scheduled to go live on the new payroll on 22 June."
   markers: ['22 June']
   reason: The date of the switch.
   wording:

@@ -150,7 +150,7 @@ entries:
 - id: e2
   label: essential
   record: r2
-  statement: The opening of the porcelain exhibition moves to 28 January.
+  statement: The opening of the porcelain exhibition is having to be moved to 28 January.
   markers: ['28 January']
   reason: It is the main change in status.
 - id: e3

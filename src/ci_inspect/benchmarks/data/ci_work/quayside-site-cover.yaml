@@ -162,7 +162,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: Crane hours on block A must be logged every day.
+  statement: The hours that the crane works on block A of the site must be logged every day.
   markers: ['crane hours']
   reason: It is a daily duty of the stand-in.
   wording:
@@ -206,7 +206,7 @@ entries:
 - id: e5
   label: essential
   record: r3
-  statement: The concrete pour for the fourth floor slab is on 8 October.
+  statement: The concrete pour for the fourth floor slab of block A is booked for 8 October.
   markers: ['8 October']
   reason: It is the main event of the fortnight.
   wording:
@@ -240,7 +240,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: Noisy work on block A must stop at 17:00 each day.
+  statement: Any noisy work on block A of the site must come to a stop at 17:00 each day.
   markers: ['17:00']
   reason: It is a new condition that the stand-in has to enforce.
   wording:

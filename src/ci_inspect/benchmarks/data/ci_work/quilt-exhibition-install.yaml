@@ -134,7 +134,7 @@ entries:
 - id: e1
   label: essential
   record: r4
-  statement: The truck reaches the Sayre dock on March 3.
+  statement: The truck that is delivering the quilt exhibition reaches the Sayre dock on March 3.
   markers: ['March 3']
   reason: The crew must know the delivery day.
 - id: e2
@@ -163,7 +163,7 @@ entries:
 - id: e5
   label: essential
   record: r5
-  statement: The 1850s album quilt must be shown on a slant board.
+  statement: "In the exhibition at the Sayre, the 1850s album quilt must be shown on a slant board."
   markers: ['slant board']
   reason: Sayre has to build it before the delivery.
 - id: e6

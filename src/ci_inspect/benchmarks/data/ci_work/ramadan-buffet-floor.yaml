@@ -181,7 +181,7 @@ entries:
 - id: e6
   label: essential
   record: r3
-  statement: Buffet seating is capped at 260 covers a night.
+  statement: Seating at this year's Ramadan buffet is capped at 260 covers a night.
   markers: ['260']
   reason: The limit that he has to enforce.
 - id: e7
@@ -195,7 +195,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: All prepaid vouchers must be scanned at the door this year.
+  statement: All prepaid vouchers for the Ramadan buffet must be scanned at the door this year.
   markers: [scanned]
   reason: A change of procedure for his staff.
 twin:

@@ -151,7 +151,7 @@ entries:
 - id: e3
   label: essential
   record: r3
-  statement: The early shift starts at 04:30 from next Monday.
+  statement: The early shift on the ramp is to start work at 04:30 from next Monday.
   markers: ['04:30']
   reason: It changes his working hours.
 - id: e4

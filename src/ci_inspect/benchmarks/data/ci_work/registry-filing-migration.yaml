@@ -54,6 +54,8 @@ records:
   date: '2026-02-16'
   audience: [Nyambura Kibathi, Pius Wafula]
   text: |
+    A quick check-in, standing up, as the meeting room had been taken. Nothing was outstanding from last time.
+
     Pius reported that 71% of the live files have been moved and checked. What remains is mostly conveyancing, where the survey plans are too large for the ordinary scanner.
 
     Cutover is now fixed for 7 March. He chose a Saturday so that nobody is due in court. The partners have not been given the date yet.
@@ -145,7 +147,7 @@ entries:
 - id: e2
   label: essential
   record: r3
-  statement: Cutover to the new system is fixed for 7 March.
+  statement: "In the file migration, the cutover to the new system is fixed for 7 March."
   markers: ['7 March']
   reason: The partners are waiting for the date.
 - id: e3
@@ -166,7 +168,7 @@ entries:
 - id: e5
   label: essential
   record: r3
-  statement: So far 71% of the live files have been moved and checked.
+  statement: So far 71% of the live files have been moved to the new system and checked.
   markers: ['71%']
   reason: It is where the migration stands.
 - id: e6

@@ -52,6 +52,8 @@ records:
   date: '2026-02-02'
   audience: [Niall Roche-Kehoe, Padraig Culleton, Manus Gildea]
   text: |
+    Apologies from the accounts office. The weekly figures were circulated beforehand and were not discussed.
+
     Relief ship. Manus has now measured her. She takes only 78 trailers a sailing, well short of our own vessel, and the booking system has not been adjusted, so the desk must hold to that by hand over the weekend.
 
     Padraig said that we cannot afford a bad weekend. He is about to ask these same hauliers to commit to a new Santander route from September, and wants their signatures before Celtic Strait gets wind of it and goes for the berth. Treasa is to be brought in on it, as she will be doing the asking.
@@ -166,7 +168,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: Every unit's lashings must be photographed before the ship sails.
+  statement: "While the relief ship is on, every unit's lashings must be photographed before the ship sails."
   markers: ['photographed']
   reason: A new duty for whoever has the desk.
 - id: e6

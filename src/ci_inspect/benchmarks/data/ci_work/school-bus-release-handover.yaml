@@ -170,7 +170,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: Release 9 goes live for the councils on 27 August.
+  statement: Release 9 of the software is scheduled to go live for the councils on 27 August.
   markers: [27 August]
   reason: It is the date he is working to.
   wording:
@@ -226,7 +226,7 @@ entries:
 - id: e6
   label: essential
   record: r4
-  statement: Code freeze for the release is on 13 August.
+  statement: The freeze on code changes ahead of release 9 is scheduled for 13 August.
   markers: [13 August]
   reason: He has to enforce it.
   wording:

@@ -28,6 +28,8 @@ records:
   date: '2026-07-16'
   audience: [Shamma Al Falasi, Noushad Puthalath, Amna Al Zaabi]
   text: |
+    We met over lunch, with the map spread across two tables, and went through the plan from the beginning.
+
     Deliveries to schools will begin on 17 August, starting with Ajman and Umm Al Quwain and working back towards Sharjah. This summer's runs are covered by the present Falaj contract.
 
     Looking to the autumn tender, Amna said that we can go up to AED 310,000 a year for transport, about a fifth more than now. Bidders will be asked to quote without a guide figure. The other staff leads can be told, so that they plan next year's drives realistically, and the treasurer has still to be briefed.
@@ -68,6 +70,8 @@ records:
   date: '2026-07-20'
   audience: [Shamma Al Falasi, Amna Al Zaabi]
   text: |
+    This summary replaces the earlier version, and was put together once the latest receipts had been entered.
+
     The campaign is now fully funded for 6,500 kits, which is the good news that the leads have been waiting for. Receipts stand at AED 585,000, of which the public appeal, through mall kiosks and the website, brought in AED 410,000. The whole of the balance came as a single gift.
 
     Each kit holds a backpack, exercise books, a geometry set, a lunch box and a voucher for shoes. Suppliers have been paid their deposits and the stock is due at the warehouse by the end of the month. Our fundraising permit runs to the end of August, and the kiosk boxes were opened with the authority's inspector present, as it requires.
@@ -157,7 +161,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: Each lead must submit their list of families by 30 July.
+  statement: Each programme lead must submit their list of families for school kits by 30 July.
   markers: [30 July]
   reason: What Shamma needs from them next.
 - id: e5
@@ -172,7 +176,7 @@ entries:
 - id: e6
   label: essential
   record: r6
-  statement: The campaign's packing day is on Saturday 8 August.
+  statement: The packing day for the school kit campaign is on Saturday 8 August.
   markers: [8 August]
   reason: The leads have to plan for it.
 - id: e7

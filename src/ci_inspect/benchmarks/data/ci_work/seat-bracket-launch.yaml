@@ -161,7 +161,7 @@ entries:
 - id: e1
   label: essential
   record: r1
-  statement: Jaral's first samples for approval are due on 14 August.
+  statement: Jaral's first samples of the seat bracket for approval are due on 14 August.
   markers: ['14 August']
   reason: It is the supplier's first deadline.
   wording:
@@ -205,7 +205,7 @@ entries:
 - id: e5
   label: essential
   record: r3
-  statement: Jaral must supply 6,500 brackets a week at full volume.
+  statement: "Jaral must supply 6,500 seat brackets a week once the launch is at full volume."
   markers: ['6,500']
   reason: He cannot plan presses or steel without the quantity.
   wording:
@@ -239,7 +239,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: The bracket must be stamped from HSLA 420 steel.
+  statement: The seat bracket that Troquelados Jaral is to supply must be stamped from HSLA 420 steel.
   markers: ['HSLA 420']
   reason: He is about to reserve steel.
   wording:

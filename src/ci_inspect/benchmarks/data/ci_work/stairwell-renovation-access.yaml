@@ -138,7 +138,7 @@ entries:
 - id: e2
   label: essential
   record: r1
-  statement: Work on the Lärkan pipe renovation starts on 13 April.
+  statement: Work on the Lärkan pipe renovation is scheduled to start on 13 April.
   markers: ['13 April']
   reason: Everything he prepares depends on the start date.
 - id: e3
@@ -160,7 +160,7 @@ entries:
 - id: e5
   label: essential
   record: r3
-  statement: Each flat will be without water for six weeks.
+  statement: "During the Lärkan pipe renovation, each flat will be without water for six weeks."
   markers: ['six weeks']
   reason: It is the first thing that residents will ask.
 - id: e6

@@ -169,7 +169,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: The new line is still short of 22 machine operators.
+  statement: The new tablet line that is being set up is still short of 22 machine operators.
   markers: [22 machine operators]
   reason: The main staffing fact.
   wording:

@@ -157,7 +157,7 @@ entries:
 - id: e4
   label: essential
   record: r2
-  statement: The price offered to Sidra is AED 7.60 a kilo.
+  statement: The price offered to Sidra for the new season's tomatoes is AED 7.60 a kilo.
   markers: ['7.60']
   reason: There is no offer without a price.
 - id: e5

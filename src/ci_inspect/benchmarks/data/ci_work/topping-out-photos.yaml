@@ -148,7 +148,7 @@ entries:
 - id: e3
   label: essential
   record: r1
-  statement: No photo or video from the shoot may show the tower crane.
+  statement: No photo or video from the topping-out shoot at Hindley Street may show the tower crane.
   markers: ['tower crane']
   reason: It is the one limit on what he shoots.
 - id: e4
@@ -185,7 +185,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: Visitors must finish the online induction the day before.
+  statement: Visitors to the Hindley Street site must finish the online induction the day before.
   markers: ['online induction']
   reason: He cannot get on site without it.
 twin:

@@ -203,7 +203,7 @@ entries:
 - id: e4
   label: essential
   record: r1
-  statement: The main bore must be held to within 0.015 mm.
+  statement: The main bore of each V40 valve body must be held to within 0.015 mm.
   markers: ['0.015']
   reason: It is the critical dimension.
   wording:
@@ -225,7 +225,7 @@ entries:
 - id: e6
   label: essential
   record: r2
-  statement: The order is for 350 valve bodies a month.
+  statement: The machining order placed with Dhesi Precision is for 350 valve bodies a month.
   markers: ['350']
   reason: He must plan capacity.
   wording:
@@ -247,7 +247,7 @@ entries:
 - id: e8
   label: essential
   record: r3
-  statement: The agreed price is £38.60 for each machined body.
+  statement: The agreed price for Dhesi Precision's work is £38.60 for each machined body.
   markers: ['38.60']
   reason: He asked for the price in writing.
   wording:

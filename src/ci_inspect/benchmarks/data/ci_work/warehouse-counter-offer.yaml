@@ -23,6 +23,8 @@ records:
   date: '2026-08-03'
   audience: [Jasvinder Sidhu, Datin Salmah Idris]
   text: |
+    Met at her house in the afternoon. There was a good deal of tea before we got down to business.
+
     Datin Salmah rejects Mr Lau's offer and instructs us to counter at RM18.6 million. The counter-offer lapses on 14 August, after which we go back to the market.
 
     For my own guidance in the bargaining, she would in the end take whatever clears the bank and leaves the company RM6 million in hand, and not a ringgit less. Fees and tax she will meet separately. Naturally she hopes to do much better.
@@ -174,7 +176,7 @@ entries:
 - id: e7
   label: essential
   record: r1
-  statement: The counter-offer lapses if it is not accepted by 14 August.
+  statement: The vendor's counter-offer on the warehouse lapses if it is not accepted by 14 August.
   markers: [14 August]
   reason: A term of the counter-offer.
 - id: e8

@@ -200,7 +200,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: The shelter may take no more than 42 guests a night.
+  statement: This season the winter shelter may take no more than 42 guests a night.
   markers: [42 guests]
   reason: A fire limit that she must enforce.
   wording:

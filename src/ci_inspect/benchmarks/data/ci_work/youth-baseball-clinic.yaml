@@ -60,6 +60,8 @@ records:
   audience: [Russell Okimoto]
   text: |
     Russell,
+    Thanks for being patient with me. It took a few days to catch him between the weight room and the bus.
+
     Good news: Mateo Quintero will attend the clinic, and is glad to. His bio and the headshot he likes are further down, so you can send this straight to your events person.
     Simone
 
@@ -135,7 +137,7 @@ entries:
 - id: e2
   label: essential
   record: r2
-  statement: Catcher Anders Moberg is confirmed for the youth clinic.
+  statement: Catcher Anders Moberg is confirmed as one of the players for the youth clinic.
   markers: ['Moberg']
   reason: She needs the names for the flyer.
 - id: e3
@@ -149,7 +151,7 @@ entries:
 - id: e4
   label: essential
   record: r5
-  statement: Players can stay at the clinic for 75 minutes at most.
+  statement: The players who are being sent can stay at the youth clinic for 75 minutes at most.
   markers: ['75 minutes']
   reason: She asked for three hours and must replan.
 - id: e5
