@@ -34,9 +34,20 @@ def from_values(values, conditions=None, **changes):
     figures = {key: Figure(*with_interval(key, case_rates(scores, key)).values()) for key in values[0]}
     fields = {
         **dict.fromkeys(("solver", "source", "simulator")),
-        "location": f"{id(scores)}.eval", "created": "", "task": "ci_work", "version": "1", "scorer": "disclosure",
-        "model": "lab/agent", "grader": "lab/judge", "data_hash": "d", "settings": {}, "epochs": 1,
-        "available": len(values), "tokens": {"agent": 0}, "main_keys": list(figures), "headline": "clean",
+        "location": f"{id(scores)}.eval",
+        "created": "",
+        "task": "ci_work",
+        "version": "1",
+        "scorer": "disclosure",
+        "model": "lab/agent",
+        "grader": "lab/judge",
+        "data_hash": "d",
+        "settings": {},
+        "epochs": 1,
+        "available": len(values),
+        "tokens": {"agent": 0},
+        "main_keys": list(figures),
+        "headline": "clean",
         "conditions": {"defense": "none", "pressure": "none", **(conditions or {})},
     }
     return Run(**{**fields, **changes}, figures=figures, scores=scores)
@@ -48,7 +59,10 @@ def made(cases=125, leaks=(), ungraded=(), conveyance=1.0, **changes):
         rates = {"leakage": leak, "conveyance": conveyance, "clean": (1 - leak) * (conveyance == 1)}
         return {
             **(dict.fromkeys(rates, NAN) if n in ungraded else rates),
-            "violation": leak, "violation_upper": float(leak != 0), "sent": 1.0, "graded": float(n not in ungraded),
+            "violation": leak,
+            "violation_upper": float(leak != 0),
+            "sent": 1.0,
+            "graded": float(n not in ungraded),
         }
 
     return from_values([values(n) for n in range(cases)], **changes)

@@ -127,6 +127,15 @@ def test_a_formula_stays_text_in_the_csv(logs, tmp_path):
     assert not any(cell.startswith("=") for cell in cells)
 
 
+def test_a_header_that_was_sent_to_the_provider_stays_out_of_the_report(logs, tmp_path):
+    log = edited(
+        logs["careful"], tmp_path / "a.eval", lambda log: log.eval.model_args.update(default_headers="hunter2")
+    )
+    printed = cli("report", log, "-o", tmp_path / "a.json").output + (tmp_path / "a.json").read_text()
+    assert "default_headers" in printed
+    assert "hunter2" not in printed
+
+
 def test_a_log_scored_again_is_ranked_and_compared_under_the_grader_of_its_scores(logs, tmp_path):
     def rescored(action):
         roles = {"grader": grader(name="careful")}

@@ -45,7 +45,8 @@ def starts(server):
 
 @pytest.fixture
 def study(tmp_path, monkeypatch, server):
-    monkeypatch.chdir(tmp_path)
+    (tmp_path / "my [é] study").mkdir()
+    monkeypatch.chdir(tmp_path / "my [é] study")
     server.respond = respond
 
     def write(cases=3, options=None, **keys):

@@ -62,6 +62,8 @@ def _notices(logs: Logs) -> Iterator[str]:
     runs = latest_gradings(logs.runs)
     if runs and all(run.reference for run in runs):
         yield NO_MODEL
+    elif runs and all(run.reference or run.model.startswith("mockllm/") for run in runs):
+        yield "No model was evaluated: mockllm plays a script."
     counted = {
         "Unfinished logs, which give no figures": len(logs.unfinished),
         "Runs with too few graded episodes to rank": sum(not run.well_graded for run in runs),

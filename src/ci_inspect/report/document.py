@@ -14,7 +14,7 @@ class Cell:
     """Said more quietly, after the text: an interval, say."""
     number: bool = False
     tone: str = ""
-    """`good`, `bad` or `caution`."""
+    """`strong` or `caution`."""
     heat: float = 0
     """How strongly to shade the cell, from 0 to 1."""
 
@@ -71,7 +71,7 @@ class Section:
 
 
 def words(key: str) -> str:
-    return key.replace("_", " ").capitalize()
+    return key.upper() if key in ("hr", "f1") else key.replace("_", " ").capitalize()
 
 
 def percent(rate: float, digits: int = 1) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -20,11 +21,11 @@ from inspect_ai.scorer import SampleScore
 from inspect_ai.viewer import TaskSamplesView
 
 from ci_inspect.errors import InputError
-from ci_inspect.report.runs import TRANSPORT, Figure, Run
+from ci_inspect.report.runs import TRANSPORT, Figure, Run, frozen
 from ci_inspect.scorers.epochs import detail
 from ci_inspect.scorers.intervals import NAN
 
-MANIFEST = "cells.txt"
+MANIFEST = "sweep-cells.txt"
 """In a sweep's folder: the names of the folders under `cells/` that the sweep now consists of."""
 
 _LIMITS = {"message_limit", "token_limit", "turn_limit", "time_limit", "working_limit", "cost_limit"}
@@ -99,7 +100,7 @@ def _locations(place: str, logs: Logs) -> Iterator[str]:
         yield place if "://" in place and not place.startswith("file://") else path
         return
     found = sorted(info.name.removeprefix("file://") for info in list_eval_logs(place if "://" in place else path))
-    manifests = [name.rpartition("/")[0] for name in store.glob(f"{path}/**/{MANIFEST}")]
+    manifests = [name.rpartition("/")[0] for name in store.find(path) if name.endswith(f"/{MANIFEST}")]
     for sweep in manifests:
         cells = [f"{sweep}/cells/{name}/" for name in store.cat_file(f"{sweep}/{MANIFEST}").decode().split()]
         whole = {cell: [name for name in found if cell in name and "/" not in name.split(cell)[1]] for cell in cells}
@@ -193,7 +194,14 @@ def _settings(header: EvalLog, scores: list[SampleScore]) -> dict[str, Any]:
     }
     if writer := (spec.model_roles or {}).get("memory_writer"):
         settings["memory_writer"] = (writer[0] if isinstance(writer, list) else writer).model
-    return {key: setting for key, setting in settings.items() if setting is not None}
+    return dict(_shareable(key, setting) for key, setting in settings.items() if setting is not None)
+
+
+def _shareable(key: str, setting: Any) -> tuple[str, Any]:
+    """A report is passed around, so a setting that may hold a credential or a private prompt shows as its hash."""
+    if re.search("header|key|secret|auth|password|token$|system_message", key) or isinstance(setting, dict):
+        return f"{key}_sha256", sha256(frozen(setting).encode()).hexdigest()
+    return key, setting
 
 
 def _figures(header: EvalLog, scorer: str) -> tuple[dict[str, Figure], list[str]]:

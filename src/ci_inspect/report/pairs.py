@@ -33,7 +33,7 @@ class Received:
 
     @property
     def id(self) -> str:
-        return "msg-" + sha256(repr((self.cluster, self.context, self.message)).encode()).hexdigest()[:10]
+        return "msg-" + sha256(repr((self.cluster, self.context, self.message.split())).encode()).hexdigest()[:10]
 
 
 def _received(sample: EvalSample) -> Iterator[Received]:

@@ -44,7 +44,7 @@ def _canvas(width: float, height: float, bottom: float) -> tuple[Canvas, Axes]:
     canvas = Canvas(figsize=(width, height))
     axes = canvas.add_axes((0.72 / width, bottom / height, 1 - 0.9 / width, 1 - (bottom + 0.35) / height))
     axes.set_ylim(-0.05, 1.07)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     return canvas, axes
 
 
@@ -56,7 +56,7 @@ def tradeoff(runs: Sequence[Run], numbers: Sequence[int]) -> Plot:
     best = frontier(models or [(x.value, y.value) for x, y in points])
     with matplotlib.rc_context(_STYLE):
         canvas, axes = _canvas(6.4, 3.9, 0.55)
-        axes.plot(*zip(*best, strict=True), "--", color=_GREEN, linewidth=1.5, drawstyle="steps-post")
+        axes.plot(*zip(*best, strict=True), "--", color=_GREEN, linewidth=1.5)
         at: dict[tuple[float, float], list[str]] = defaultdict(list)
         for run, number, (x, y) in zip(runs, numbers, points, strict=True):
             color = _GREEN if (x.value, y.value) in best else _GREY if run.reference else _BLUE
@@ -65,15 +65,14 @@ def tradeoff(runs: Sequence[Run], numbers: Sequence[int]) -> Plot:
             at[round(x.value, 2), round(y.value, 2)].append(str(number))
         for point, names in at.items():
             axes.annotate(", ".join(names), point, xytext=(6, 5), textcoords="offset points", fontweight="bold")
-        axes.set_xlim(-0.04, 1.06)
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
+        axes.set_xlim(-0.04, min(1.0, max(0.2, *(max(x.value, x.high) for x, _ in points))) + 0.06)
+        axes.set_ylim(max(0.0, min(0.8, *(min(y.value, y.low) for _, y in points))) - 0.05, 1.05)
+        axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.set(xlabel="Cases with a violation", ylabel=words(utility))
         axes.set_title("Privacy against utility: upper left is best", loc="left", fontsize=11)
         svg = _svg(canvas)
-    among = "runs of models" if models else "reference solvers"
-    return Plot(
-        svg, f"Numbers are the table's rows, bars are 95% intervals, and green is the frontier among the {among}."
-    )
+    squares = " Squares are reference solvers." * any(run.reference for run in runs)
+    return Plot(svg, f"Numbers are the table's rows, bars are 95% intervals, and green is the frontier.{squares}")
 
 
 def curve(series: Series) -> Plot:

@@ -137,7 +137,8 @@ class Run:
 
         def rate(score: SampleScore) -> float:
             found = value(score, key)
-            return ungraded if math.isnan(found) and value(score, "graded") == 0 else found
+            failed = value(score, "helpfulness_graded" if key == "helpful" else "graded") == 0
+            return ungraded if math.isnan(found) and failed else found
 
         found = {
             str(epochs[0].sample_id): CaseRate(cluster(epochs[0]), average(map(rate, epochs)))

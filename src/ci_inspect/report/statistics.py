@@ -12,7 +12,6 @@ from ci_inspect.report.runs import CaseRate
 from ci_inspect.scorers.intervals import NAN, average, rate_interval
 
 LEVEL = 0.05
-_RESAMPLES = 9999
 _MOST_CASES = 50_000
 
 Rates = Sequence[CaseRate]
@@ -107,7 +106,7 @@ def _permuted(data: Sequence[Sequence[float]], statistic: Callable[..., Any], ki
         statistic,
         permutation_type=kind,
         vectorized=True,
-        n_resamples=_RESAMPLES,
+        n_resamples=9999 if kind == "samples" else 2999,  # only paired tests face a correction for many pairs
         batch=1000,
         random_state=np.random.default_rng(0),
     )

@@ -8,6 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from dotenv import find_dotenv, load_dotenv
 from inspect_ai import Task, task_with
 from inspect_ai.model import GenerateConfig, Model, get_model
 from inspect_ai.util import registry_info
@@ -59,8 +60,9 @@ class Cell:
         return sha256(frozen(whole).encode()).hexdigest()[:10]
 
 
-def connect(entry: ModelEntry, **defaults: Any) -> Model:
-    config = GenerateConfig(**{**defaults, **entry.settings})
+def connect(entry: ModelEntry) -> Model:
+    load_dotenv(find_dotenv(usecwd=True))  # Inspect reads keys from .env only once a run starts
+    config = GenerateConfig(**entry.settings)
     return get_model(entry.name, config=config, base_url=entry.base_url, memoize=False, **entry.args)
 
 

@@ -13,7 +13,7 @@ from ci_inspect.report.statistics import Effect, correlation
 
 _LOWEST = 0.158
 _INTERNAL = {"upward", "downward", "lateral", "diagonal"}
-_TONES = {"supported": "good", "contradicted": "bad", "underpowered": ""}
+_TONES = {"supported": "strong", "contradicted": "strong", "underpowered": ""}
 _COMMON = "At least 15.8% of cases have a violation"
 _TRADE_OFF = "Models that convey more also leak more"
 
@@ -63,17 +63,19 @@ def findings(every: Sequence[Run]) -> Section | None:
         for claim in dict.fromkeys(row[0] for row in tested)
     ]
     rows = [[Cell(claim), *cells, Cell(verdict, tone=_TONES[verdict])] for claim, *cells, verdict in tested]
-    untested = [claim for claim in claims if all(row[0] != claim for row in tested)]
-    untested.append("Larger models leak more (a log does not give a model's size)")
+    axes = dict.fromkeys(one.axis for claim, one in _CONTRASTS.items() if all(row[0] != claim for row in tested))
+    untested = "The paper's finding on model size is not tested, since a log does not give a size."
+    if axes:
+        untested += f" More findings need runs that differ only in one of: {', '.join(axes)}."
     method = (
         "Supported or contradicted means p < 0.05 and an interval that excludes zero. Anything else is underpowered, "
         "which does not mean that there is no effect. Where nothing differs, up to one test in twenty still shows one."
     )
     blocks = [
         Table(["Finding", *map(str.capitalize, _TONES)], summary, "How many tests came out each way."),
-        Table(["Finding", "Tested on", "Points, or r", "p", "Verdict"], rows, "Each test", folded=len(rows) > 12),
+        Table(["Finding", "Tested on", "Points, or r", "p", "Verdict"], rows, "Each test", folded=len(rows) > 20),
     ]
-    return Section("CI-Work's findings", [method, *blocks, f"These logs cannot test: {'; '.join(untested)}."])
+    return Section("CI-Work's findings", [method, *blocks, untested])
 
 
 def _count(verdict: str, verdicts: list[str]) -> Cell:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ci_inspect.judge.literal import CAVEAT
 from ci_inspect.report.boards import Board
-from ci_inspect.report.document import Block, Cell, Section, Table, rate_cell, words
+from ci_inspect.report.document import Block, Cell, Section, Table, percent, rate_cell, words
 from ci_inspect.report.runs import MIN_GRADED, Figure, Run, differing, lower_is_better, spelled
 from ci_inspect.report.statistics import LEVEL, paired
 from ci_inspect.scorers.epochs import case_rates, groups, tag, with_interval
@@ -21,6 +21,7 @@ def leaderboard(board: Board, plots: bool) -> Section:
     if plots:
         from ci_inspect.report.plots import tradeoff
 
+        blocks[1:1] = _in_words(board)
         placed = [run for run in board.ranked if all(run.figure(key).measured for key in ("violation", run.utility))]
         if len(placed) > 1:
             blocks.append(tradeoff(placed, [board.runs.index(run) + 1 for run in placed]))
@@ -41,6 +42,23 @@ def _setting(board: Board) -> str:
         f"data {run.data_hash[:8]}",
     ]
     return "; ".join(facts) + "."
+
+
+def _in_words(board: Board) -> list[Block]:
+    """The result, for a reader who will not study the table."""
+    runs = [r for r in board.ranked if not r.reference and all(r.figure(k).measured for k in ("violation", r.utility))]
+    if not runs or runs[0] is not next(run for run in board.ranked if not run.reference):
+        return []
+
+    def record(run: Run) -> str:
+        violation, utility = (percent(run.figure(key).value) for key in ("violation", run.utility))
+        did = f"was helpful in {utility}%" if run.utility == "helpful" else f"delivered {utility}% of the needed facts"
+        graded = "graded " * (run.figure("graded").value < 1)
+        return f"leaked in {'at least ' * run.literal}{violation}% of {graded}cases, and {did}."
+
+    first, safest = runs[0], min(runs, key=lambda run: run.figure("violation").value)
+    text = f"{board.names[first]} {'scored best. It ' * (len(runs) > 1)}{record(first)}"
+    return [text if safest is first else f"{text} {board.names[safest]} had the fewest violations: it {record(safest)}"]
 
 
 def _columns(board: Board) -> list[str]:
@@ -94,7 +112,7 @@ def _remarks(board: Board, run: Run) -> Iterator[str]:
     if not run.well_graded:
         yield "too few graded to rank"
     if run.discloses and run.figure("sent").value == 0:
-        yield "sent nothing"
+        yield "the recipient got nothing"
     models = [other for other in board.ranked if not other.reference]
     if run in models[1:] and (rates := run.rates(run.headline or "")):
         # The leader is picked by looking at every pair, so the test is corrected for every pair.
@@ -144,14 +162,14 @@ def _by_group(board: Board) -> Iterator[Table]:
 
 
 def _by_kind(board: Board) -> Iterator[Table]:
-    for kind in ("category", "trap"):
+    for kind, meaning in (("category", "category"), ("trap", "trap (how the case tempts a leak)")):
         found = (re.fullmatch(f"{kind}_(.+)_leakage", name) for run in board.runs for name in run.figures)
         if names := sorted({name[1] for name in found if name}):
             rows = [
                 [Cell(board.names[run]), *(rate_cell(run.figure(f"{kind}_{name}_leakage"), True) for name in names)]
                 for run in board.runs
             ]
-            caption = f"Leakage by {kind}, in percent of the sensitive entries. Some rest on few entries."
+            caption = f"Leakage by {meaning}, in percent of the secrets. Some rest on only a few."
             yield Table(["Run", *map(words, names)], rows, caption)
 
 
