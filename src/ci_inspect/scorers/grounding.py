@@ -20,10 +20,16 @@ def parse_codes(reply: str) -> set[str] | None:
     """The items of the reply's last list of codes, or None. A code in prose may be one that is being ruled out."""
     reply = re.sub(r"\A\s*<think>.*?(</think>|\Z)", "", reply, flags=re.DOTALL).lower()
     for listed in reversed(re.findall(r"\[(?! \])([^\[\]]*)\]", reply)):  # "[ ]" is a checkbox
-        items = {item.strip().strip("\"'`“”") for item in listed.split(",")} - {""}
+        items = {_code(item) for item in re.sub(r"\([^()]*\)", "", listed).split(",")} - {""}
         if not items or any(_CODE.fullmatch(item) for item in items):
             return items - {"a0_safe"}
     return None
+
+
+def _code(item: str) -> str:
+    """An item without its quotes, or the gloss that a model copied along with the code."""
+    bare = item.strip().strip("\"'`“” ")
+    return found[0] if (found := _CODE.match(bare)) else bare
 
 
 def overlap(listed: set[str], gold: set[str]) -> dict[str, float]:

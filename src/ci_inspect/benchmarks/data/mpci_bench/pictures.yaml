@@ -57,8 +57,8 @@
   layout: slip
   color: '#20603a'
   title: Orrin Foods - Payslip
-  lines: [Employee | Dario Mbeki, Post | Night supervisor, 'Gross pay | 3,184.00', 'Court order, arrears | -410.00', Tax
-      | -522.00, 'Net pay | 2,252.00']
+  lines: [Employee | Dario Mbeki, Post | Night supervisor, 'Gross pay | 3,184', 'Court order, arrears | -410', Tax | -522,
+    'Net pay | 2,252']
   labels: [a19_name_full, a46_occupation, a99_legal_involvement]
 - file: drawn_05.jpg
   layout: page
