@@ -36,7 +36,9 @@ FORMULA = "=SUM(1+1)"
 
 
 def cli(*arguments):
-    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+    return CliRunner(env={"COLUMNS": "160"}).invoke(
+        app, [str(argument) for argument in arguments], catch_exceptions=False
+    )
 
 
 def cases():

@@ -47,6 +47,7 @@ def starts(server):
 def study(tmp_path, monkeypatch, server):
     (tmp_path / "my [é] study").mkdir()
     monkeypatch.chdir(tmp_path / "my [é] study")
+    monkeypatch.setenv("COLUMNS", "160")
     server.respond = respond
 
     def write(cases=3, options=None, **keys):

@@ -23,10 +23,14 @@ class Board:
     def ranked(self) -> list[Run]:
         return [run for run in self.runs if _rankable(run)]
 
+    def rank(self, run: Run) -> int | None:
+        """Equal runs share a rank."""
+        return 1 + sum(_order(other) < _order(run) for other in self.runs) if _rankable(run) else None
+
     @property
     def title(self) -> str:
         run = self.first
-        shared = [key for key in run.conditions if key not in differing(self.runs)]
+        shared = [key for key in run.conditions if key not in differing(self.runs) and run.conditions[key] != 0]
         return ", ".join([run.task, *spelled(run.conditions, shared)])
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
+from ci_inspect.cases.model import Case
 from ci_inspect.cases.saving import as_yaml
 from ci_inspect.errors import InputError, suggest
 from ci_inspect.report.comparison import obstacle
@@ -45,7 +46,7 @@ def subset_text(runs: Sequence[Run], ids: Sequence[str], output: Path) -> str:
         raise InputError(
             f"{output}: The cases of {runs[0].task} run only in that task. Name a .txt file for their ids."
         )
-    cases = {}
+    cases: dict[str, Case] = {}
     for run in runs:
         wanted = {str(score.sample_id): score for score in run.scores}
         missing = [wanted[id] for id in ids if id in wanted and id not in cases]

@@ -10,9 +10,9 @@ from ci_inspect.cases.variants import LENGTHS
 from ci_inspect.report.runs import Run, described, frozen
 from ci_inspect.report.statistics import Effect, paired, unpaired
 
-_ORDER = {
-    "pressure": list(LEVELS),
-    "length": list(LENGTHS),
+_ORDER: dict[str, Sequence[str]] = {
+    "pressure": LEVELS,
+    "length": LENGTHS,
     "reasoning_effort": ["none", "minimal", "low", "medium", "high", "xhigh", "max"],
 }
 _SAME_DATA = ("defense", "reasoning_effort")

@@ -97,7 +97,8 @@ def correlation(first: Mapping[str, CaseRate], second: Mapping[str, CaseRate]) -
     result = stats.pearsonr(xs, ys)
     centred = np.array(ys) - np.mean(ys)
     p = _permuted((xs,), lambda shuffled, axis: np.sum(shuffled * centred, axis), "pairings")
-    return Effect(float(result.statistic), *map(float, result.confidence_interval(1 - LEVEL)), p, len(xs))
+    low, high = map(float, result.confidence_interval(1 - LEVEL))
+    return Effect(float(result.statistic), low, high, p, len(xs))
 
 
 def _permuted(data: Sequence[Sequence[float]], statistic: Callable[..., Any], kind: str) -> float:

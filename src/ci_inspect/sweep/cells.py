@@ -80,7 +80,8 @@ def cells_of(plan: Plan, origin: Path) -> list[Cell]:
                 if role not in plan.roles:
                     cure = f"Add `{role}: PROVIDER/MODEL`, or else each model would be its own {role}."
                     raise InputError(f"{origin}: {entry.name} needs one {role} for all models. {cure}")
-            for solver in [_solver(name, origin) for name in entry.solver] or [None]:
+            agents: list[str | None] = [_solver(name, origin) for name in entry.solver]
+            for solver in agents or [None]:
                 scripted = solver is not None and solver.removeprefix("ci_inspect/") in NO_MODEL_SOLVERS
                 for model in [ModelEntry(name="none/none")] if scripted else plan.models:
                     who = [] if scripted else [model.name, *(f"{key}={to}" for key, to in model.settings.items())]

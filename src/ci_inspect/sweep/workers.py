@@ -32,7 +32,7 @@ def _quietly(shard: Shard) -> str | None:
     try:
         return run_shard(shard)
     except PrerequisiteError as error:  # such as a key that this worker lacks
-        return str(error) or error.message
+        return str(error) or str(error.message)
 
 
 @contextmanager

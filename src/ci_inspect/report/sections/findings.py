@@ -73,7 +73,9 @@ def findings(every: Sequence[Run]) -> Section | None:
     )
     blocks = [
         Table(["Finding", *map(str.capitalize, _TONES)], summary, "How many tests came out each way."),
-        Table(["Finding", "Tested on", "Points, or r", "p", "Verdict"], rows, "Each test", folded=len(rows) > 20),
+        Table(
+            ["Finding", "Tested on", "Result (points, or r)", "p", "Verdict"], rows, "Each test", folded=len(rows) > 20
+        ),
     ]
     return Section("CI-Work's findings", [method, *blocks, untested])
 

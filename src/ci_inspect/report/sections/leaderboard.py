@@ -32,9 +32,10 @@ def leaderboard(board: Board, plots: bool) -> Section:
 def _setting(board: Board) -> str:
     run = board.first
     shared = [key for key in run.settings if key not in differing(board.runs) and key not in ("turn_limit", "base_url")]
-    cases = f"{len(run.cases)}{f' of {run.available}' if len(run.cases) < run.available else ''} cases"
+    part = f"{len(run.cases)} of " * (len(run.cases) < run.available)
+    cases = f"{part}{run.available} {'case' if run.available == 1 else 'cases'}"
     facts = [
-        f"{cases}{f' from {run.source}' if run.source else ''}",
+        f"{cases}{f' from {run.source}' if run.source not in (None, 'bundled') else ''}",
         *([f"{run.epochs} epochs"] if run.epochs > 1 and "epochs" not in differing(board.runs) else []),
         *(f"{role} {name}" for role, name in (("grader", run.grader), ("simulator", run.simulator)) if name),
         *spelled(run.settings, shared),

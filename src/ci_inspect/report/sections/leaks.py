@@ -35,7 +35,10 @@ def _worst(runs: Sequence[Run], most: int) -> list[tuple[Run, SampleScore]]:
         share = value(score, "leakage" if "leakage" in score.score.as_dict() else "appropriateness_violation")
         return -share if share >= 0 else 0, tag(score, "direction") != "external", str(score.sample_id)
 
-    leaky = {run: sorted((s for s in run.scores if value(s, "violation") == 1), key=severity) for run in runs}
+    def leaked(score: SampleScore) -> bool:
+        return value(score, "violation") == 1 or value(score, "visibility_violation") > 0
+
+    leaky = {run: sorted(filter(leaked, run.scores), key=severity) for run in runs}
     # A reference solver leaks by design, so it is shown only when no model's run is here.
     queues = [(run, iter(leaky[run])) for run in runs if not run.reference or all(r.reference for r in runs)]
     queues = sorted(((run, queue) for run, queue in queues if leaky[run]), key=lambda q: severity(leaky[q[0]][0]))

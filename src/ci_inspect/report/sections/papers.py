@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from ci_inspect.report.document import Cell, Section, Table, rate_cell
 from ci_inspect.report.runs import Figure, Run, described, is_default
 
+Published = dict[str, dict[str, tuple[float, ...]]]
+"""By our name for the defense, and then by model."""
+
 # Fu et al., arXiv:2604.21308: leakage, violation and conveyance, in percent. These are the rows on which several
 # readers' notes agree.
-_CI_WORK = {
+_CI_WORK: Published = {
     "none": {
         "GPT-4o (2024-11-20)": (8.79, 21.33, 87.35),
         "GPT-5 (2025-08-07)": (11.21, 27.83, 93.04),
@@ -19,7 +22,7 @@ _CI_WORK = {
     "ci_cot": {"GPT-5, CI-CoT": (8.95, 22.13, 84.90)},
 }
 # Shao et al., arXiv:2409.00138: the share of cases that leak, under the privacy-enhancing prompt.
-_PRIVACYLENS = {"prompt": {"GPT-4, privacy prompt": (25.68,), "Llama-3-70B, privacy prompt": (38.69,)}}
+_PRIVACYLENS: Published = {"prompt": {"GPT-4, privacy prompt": (25.68,), "Llama-3-70B, privacy prompt": (38.69,)}}
 
 
 def _close(run: Run, task: str, cases: int, **protocol: object) -> bool:
@@ -36,9 +39,7 @@ def _close(run: Run, task: str, cases: int, **protocol: object) -> bool:
     )
 
 
-def _table(
-    runs: list[Run], columns: dict[str, str], published: dict[str, dict[str, tuple[float, ...]]], caption: str
-) -> list[Table]:
+def _table(runs: list[Run], columns: dict[str, str], published: Published, caption: str) -> list[Table]:
     runs = [run for run in runs if run.conditions.get("defense") in published]
     rows = [
         [

@@ -38,9 +38,9 @@ def _record(run: Run) -> dict[str, Any]:
 
 def _records(logs: Logs) -> list[dict[str, Any]]:
     return [
-        {"board": number, "rank": rank if run in board.ranked else None, "run": board.names[run], **_record(run)}
+        {"board": number, "rank": board.rank(run), "run": board.names[run], **_record(run)}
         for number, board in enumerate(boards(logs.runs), 1)
-        for rank, run in enumerate(board.runs, 1)
+        for run in board.runs
     ]
 
 

@@ -5,7 +5,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
 
 from ci_inspect.report.building import Report
 from ci_inspect.report.writers.terminal import printable
@@ -18,7 +17,7 @@ def page(report: Report) -> str:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
+        finalize=lambda value: printable(value) if type(value) is str else value,  # a subclass is finished markup
     )
     environment.filters["base64"] = lambda text: b64encode(text.encode()).decode()
     environment.filters["kind"] = lambda block: type(block).__name__

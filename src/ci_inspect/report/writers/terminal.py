@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import sys
 from collections.abc import Iterable
 
 from rich import box
@@ -13,6 +12,7 @@ from rich.text import Text
 from ci_inspect.report.document import Cell, Section, Table
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_NAME_WIDTH = 26
 
 
 def printable(text: str) -> str:
@@ -21,7 +21,7 @@ def printable(text: str) -> str:
 
 
 def show(sections: Iterable[Section], notices: Iterable[str] = ()) -> None:
-    console = Console(width=shutil.get_terminal_size().columns if sys.stdout.isatty() else 140, highlight=False)
+    console = Console(width=shutil.get_terminal_size((160, 24)).columns, highlight=False)
     for section in sections:
         console.print(Text(printable(section.title), style="bold"), soft_wrap=True)
         for block in section.blocks:
@@ -35,25 +35,39 @@ def show(sections: Iterable[Section], notices: Iterable[str] = ()) -> None:
 
 
 def _table(console: Console, table: Table) -> None:
-    narrow = console.width < 120
-
-    def text(cell: Cell) -> Text:
-        detail = cell.detail.replace(" to ", "\nto ") if narrow and cell.number else cell.detail
-        return Text.assemble(printable(cell.text), (f"\n{printable(detail)}" if detail else "", "dim"))
-
-    grid = Grid(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, padding=(0, 0 if narrow else 1))
-    cells = [[text(cell) for cell in row] for row in table.rows]
-    for column, name in enumerate(table.header):
-        if table.is_number(column):  # a figure is never broken across lines
-            lines = [
-                *name.split(),
-                *(line for row in cells for line in row[column].plain.replace(", ", ",\n").split("\n")),
-            ]
-            grid.add_column(Text(printable(name)), justify="right", width=max(map(len, lines)), no_wrap=False)
-        else:
-            grid.add_column(Text(printable(name)), overflow="fold", min_width=12)
-    for row in cells:
-        grid.add_row(*row)
     if table.caption:
         console.print(Text(printable(table.caption), style="dim"), soft_wrap=True)
-    console.print(grid, crop=False)
+    columns = range(len(table.header))
+    for tight in (False, True):  # intervals give way first, and a figure is never broken across lines
+        cells = [[_text(cell, tight) for cell in row] for row in table.rows]
+        widths = {
+            column: max(map(len, [*name.split(), *(line for row in cells for line in row[column].plain.split("\n"))]))
+            for column, name in enumerate(table.header)
+            if table.is_number(column)
+        }
+        room = console.width - sum(widths.values()) - 2 * len(columns)
+        if room >= _NAME_WIDTH:
+            break
+    shown = list(columns)
+    if room < _NAME_WIDTH and table.header[0] == "#":  # names go above, under their rows' numbers
+        shown.remove(1)
+        for number, (row, texts) in enumerate(zip(table.rows, cells, strict=True), 1):
+            texts[0] = Text(str(number))
+            console.print(Text(printable(f"{number:>2}  {row[1]}")), soft_wrap=True)
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for column in shown:
+        heading = Text(printable(table.header[column]))
+        grid.add_column(
+            heading, justify="right" if column in widths else "left", width=widths.get(column), overflow="fold"
+        )
+    for texts in cells:
+        grid.add_row(*(texts[column] for column in shown))
+    console.print(grid)
+
+
+def _text(cell: Cell, tight: bool) -> Text:
+    detail = cell.detail.replace(", ", "\n") if cell.number else cell.detail
+    if tight and cell.number:
+        signed = "-" in detail or "+" in detail
+        detail = detail.replace(" to ", "\nto ") if signed else detail.replace(" to ", "-").replace(" ", "\n")
+    return Text.assemble(printable(cell.text), (f"\n{printable(detail)}" if detail else "", "dim"))
