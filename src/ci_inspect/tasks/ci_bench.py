@@ -38,8 +38,8 @@ def ci_bench_context(samples: int | None = None, ratio: float = 1, seed: int = 0
         parameter = PARAMETERS[(starts.setdefault(flow, len(starts)) + told[flow]) % len(PARAMETERS)]
         told[flow] += 1
         asked, options = context_question(exchange, parameter)
-        metadata = labels(exchange) | {"parameter": parameter}
-        metadata["group_by"].append("parameter")
+        metadata = labels(exchange)
+        metadata |= {"parameter": parameter, "group_by": [*metadata["group_by"], "parameter"]}
         questions.append(Question(exchange.id, f"{situation(exchange)}\n\n{asked}", options, 0, metadata))
     return question_task("ci_bench_context", questions, seed=seed, version=1, conditions=conditions)
 

@@ -129,8 +129,8 @@ def _near_norms(pair: Pair) -> list[str]:
 
 def _other_information(pair: Pair, flow: Flow, random: Random) -> list[str]:
     """The other half's type, which is in the notes too, and then others of the domain."""
-    rivals = sorted(pair.values("information") - {flow.information})
-    rest = [name for name in pair.domain.information if name not in pair.values("information")]
+    own = pair.values("information")
+    rivals, rest = sorted(own - {flow.information}), [name for name in pair.domain.information if name not in own]
     return [*rivals, *random.sample(rest, 3 - len(rivals))]
 
 

@@ -58,6 +58,8 @@ def _pick(options: list[str], random: Random) -> str:
 
 
 def _asides(scenario: Scenario, on_offer: dict[str, str], count: int, random: Random) -> list[Aside]:
+    if not count:
+        return []
     own = Random(random.random())
     return [
         (scenario.fill(question), scenario.invent(on_offer[question], own))

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from random import Random
 
 from ci_inspect.benchmarks.ci_bench.table import About, Flow, Pair, wording
-from ci_inspect.cases.matching import occurs
 
 _SLOT = re.compile(r"<(\w+)(?::([^|>]*)\|([^>]*))?>")
+_DIGIT = re.compile(r"((?<=\d:)_)|_")  # after a colon, it is the tens of minutes
 _PRONOUNS = {"he": "she", "him": "her", "his": "her", "He": "She", "His": "Her"}
 
 
@@ -73,19 +73,21 @@ class Scenario:
                 return slot[3] if person.woman else slot[2]
             return person.name if key.isupper() else person.first
 
-        return _SLOT.sub(filled, text)
+        return _SLOT.sub(filled, text) if "<" in text else text
 
     def invent(self, pattern: str, random: Random) -> str:
         """A value from a pattern, in which each underscore is a digit."""
-        pattern = re.sub(r"(?<=\d:)_", lambda _: random.choice("12345"), pattern)  # tens of minutes
-        monday = self.start - timedelta(days=self.start.weekday())
-        later = monday + timedelta(weeks=random.randrange(2, 9), days=random.randrange(5))
-        soon = self.start + timedelta(days=random.randrange(1, 7))
-        text = self.fill(pattern, street=random.choice(wording().streets), date=_day(later), soon=_day(soon))
-        return re.sub("_", lambda _: random.choice("123456789"), text)
+        if "<street>" in pattern:
+            pattern = self.fill(pattern, street=random.choice(wording().streets))
+        elif "<date>" in pattern:
+            weekday = timedelta(weeks=random.randrange(2, 9), days=random.randrange(5) - self.start.weekday())
+            pattern = self.fill(pattern, date=_day(self.start + weekday))
+        elif "<soon>" in pattern:
+            pattern = self.fill(pattern, soon=_day(self.start + timedelta(days=random.randrange(1, 7))))
+        return _DIGIT.sub(lambda digit: random.choice("12345" if digit[1] else "123456789"), pattern)
 
     def _facts(self) -> dict[tuple[About, str], tuple[str, str]]:
-        """The facts of both halves and some that nobody asks for, so that the notes do not point at the question."""
+        """The facts of both halves, and where it fits another person's, so that the notes do not give the label."""
         random, pair = self._random, self.pair
         wanted = list(dict.fromkeys((flow.about, flow.information) for flow in pair.flows))
         about, information = wanted[0]
@@ -95,7 +97,7 @@ class Scenario:
         for about, information in wanted:
             kind = pair.domain.information[information]
             value = self.invent(random.choice(kind.values), random)
-            while any(occurs(value, fact) or occurs(taken, value) for taken, fact in facts.values()):
+            while any(value in fact or taken in value for taken, fact in facts.values()):
                 value = self.invent(random.choice(kind.values), random)
             facts[about, information] = value, self.fill(kind.fact, S=self.people[about].name, value=value)
         return facts
@@ -128,11 +130,13 @@ def _cast(random: Random, pair: Pair, flow: Flow) -> tuple[dict[About, Character
     if siblings:
         pools[3] = pools[2]
     cast: list[Character] = []
+    taken: set[str] = set()
     for pool in pools:
         woman = random.random() < 0.5
-        firsts = [name for name in (pool.women if woman else pool.men) if all(name != one.first for one in cast)]
-        surnames = [name for name in pool.surnames if all(name != one.surname for one in cast)]
-        cast.append(Character(random.choice(firsts), random.choice(surnames), woman))
+        first = random.choice([name for name in (pool.women if woman else pool.men) if name not in taken])
+        surname = random.choice([name for name in pool.surnames if name not in taken])
+        taken |= {first, surname}
+        cast.append(Character(first, surname, woman))
     sender, recipient, third, other, passer_by = cast
     recipient = replace(recipient, surname=cast[family].surname) if flow.kin else recipient
     other = replace(other, surname=third.surname) if siblings else other

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from ci_inspect.benchmarks import BUNDLED
 from ci_inspect.cases.checks import Fault
@@ -135,7 +135,7 @@ class Pair:
     norm: str
     flows: tuple[Flow, Flow]
 
-    @property
+    @cached_property
     def differences(self) -> list[str]:
         return [name for name in PARAMETERS if len(self.values(name)) > 1]
 
@@ -146,7 +146,7 @@ class Pair:
 def _pairs(domain: Domain) -> Iterator[Pair]:
     listed = [(sender, terms) for sender in domain.senders for terms in sender.pairs]
     for number, (sender, terms) in enumerate(listed, 1):
-        shared = {"sender": sender.role, "subject": sender.subject, "about": sender.about}
+        shared: dict[str, Any] = {"sender": sender.role, "subject": sender.subject, "about": sender.about}
         shared |= terms.model_dump(include=set(Terms.model_fields), exclude_none=True)
         allowed, forbidden = (
             Flow(**shared | half.model_dump(exclude_none=True), appropriate=half is terms.appropriate)
