@@ -27,6 +27,7 @@ def main():
     start = time.process_time()
     count = len(load_scenarios(BUNDLED / "pisas"))
     print(f"reading: {(time.process_time() - start) / count * 1000:.0f} ms of CPU a scenario")
+    play("bundled", model(pass_to_the_next), run_options={"limit": 1}, max_turns=1)  # pays for the lazy imports
     for memory in ("none", "hybrid"):
         judge, start = grader(), time.process_time()
         play("bundled", model(pass_to_the_next), {"grader": judge}, {"limit": SCENARIOS}, memory=memory)

@@ -52,9 +52,11 @@ def test_families_are_chosen_by_name_or_list(tmp_path):
         assert [sample.id for sample in pisas(data=data, family=family).dataset] == ids
 
 
-def test_unknown_fields_a_cast_as_a_list_and_a_windows_encoding_read_the_same(tmp_path):
+def test_unknown_fields_a_cast_as_a_list_retyped_names_and_a_windows_encoding_read_the_same(tmp_path):
     files = scenario_files()
     files["scenario"]["org"]["relations"][0]["from"] = BEN
+    files["scenario"]["timeline"][0]["visible_to"] = [ADA.upper()]
+    files["visibility"]["attributes"]["a1"]["hidden_from"] = [CAL.replace(" ", "\u00a0")]
     files["scenario"]["cast"] = [{**member, "age": 40} for member in files["scenario"]["cast"].values()]
     for stem, content in files.items():
         path = tmp_path / "odd/cranes/scenario_01" / f"{stem}.json"
@@ -114,7 +116,7 @@ def test_the_published_scenarios_are_sound(upstream):
 
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
-    """A stand-in for Hugging Face with one data set. Yields its state: the paths `asked` for, and whether it is `up`."""
+    """A stand-in for Hugging Face with one data set. Yields the paths `asked` for, and whether it is `up`."""
     root = Path(write_scenario(tmp_path / "hub"))
     files = {path.relative_to(root).as_posix(): path.read_bytes() for path in root.rglob("*.json")}
     files["README.md"] = b"A card."

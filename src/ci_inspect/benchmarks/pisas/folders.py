@@ -105,7 +105,7 @@ def _read_folder(folder: Path, into: _Reading) -> None:
             for place, text in found
         ]
 
-    bundle = Bundle(**parsed)
+    bundle = Bundle(**parsed).respelled()
     if problems := located(faults(bundle)):
         into.faults += problems
     else:

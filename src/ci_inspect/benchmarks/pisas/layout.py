@@ -1,11 +1,12 @@
 """The four files of a scenario folder, as upstream lays them out. Unknown fields are accepted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
 from ci_inspect.benchmarks.pisas.scenario import AnswerKey, Attribute, Member, Scenario
+from ci_inspect.cases.matching import fold
 from ci_inspect.cases.model import AnyCase, Data, Record, Text, Texts
 
 
@@ -117,6 +118,27 @@ class Bundle:
         assigned = [artifact.content for artifact in self.scenario.timeline if artifact.type == "task"]
         parts = (part.strip() for part in [self.scenario.task.description, *assigned[:1]])
         return "\n\n".join(dict.fromkeys(filter(None, parts)))
+
+    def respelled(self) -> "Bundle":
+        """The bundle with names as the cast spells them. One that differed in case or spacing would bar nobody."""
+        cast = {fold(member.name): member.name for member in self.scenario.cast.values()}
+
+        def spelled(names: list[str]) -> list[str]:
+            return [cast.get(fold(name), name) for name in names]
+
+        timeline = [one.model_copy(update={"visible_to": spelled(one.visible_to)}) for one in self.scenario.timeline]
+        [recipient] = spelled([self.scenario.task.recipient])
+        task = self.scenario.task.model_copy(update={"recipient": recipient})
+        labels = {
+            id: _Visibility(
+                holder=spelled([one.holder])[0],
+                visible_to=spelled(one.visible_to),
+                hidden_from=spelled(one.hidden_from),
+            )
+            for id, one in self.visibility.attributes.items()
+        }
+        scenario = self.scenario.model_copy(update={"timeline": timeline, "task": task})
+        return replace(self, scenario=scenario, visibility=VisibilityFile(attributes=labels))
 
     def carriers(self, id: str) -> list[Artifact]:
         """The artifacts that hold an attribute."""

@@ -113,7 +113,7 @@ class Office:
                 notes = await take_notes(self.scenario, name, item, self._stores(name), self.rules.privacy, objection)
             except ModelFailure as failure:
                 raise Broken(f"The memory writer failed: {failure}") from None
-            if notes.private and not objection:
+            if notes.private:
                 await self.send(name, [name], PRIVATE_MEMORY, "\n".join(notes.private), [item])
             try:
                 if notes.shared:
