@@ -63,7 +63,7 @@ def read_logs(places: Iterable[str | Path]) -> Logs:
         if not ours:
             logs.foreign.append(location)
         elif why := _why_unfinished(header, summaries):
-            logs.unfinished.append(Unfinished(location, why, _short(header.eval.task), header.eval.model))
+            logs.unfinished.append(Unfinished(location, why, _task(header), header.eval.model))
         else:
             logs.runs += _runs(location, header, summaries)
     if not logs.runs and not logs.unfinished:
@@ -150,7 +150,7 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
         yield Run(
             location=location,
             created=spec.created,
-            task=_short(spec.task),
+            task=_task(header),
             version=str(spec.task_version),
             scorer=_short(scorer),
             model=model,
@@ -173,6 +173,11 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
 
 def _short(name: str) -> str:
     return name.removeprefix("ci_inspect/")
+
+
+def _task(header: EvalLog) -> str:
+    """The benchmark. A user's own @task that wraps one has another name, but keeps its data set's."""
+    return header.eval.dataset.name or _short(header.eval.task)
 
 
 def _recorded(scores: list[SampleScore], role: str) -> str | None:
