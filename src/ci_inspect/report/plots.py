@@ -55,7 +55,7 @@ def tradeoff(runs: Sequence[Run], numbers: Sequence[int]) -> Plot:
     models = [(x.value, y.value) for run, (x, y) in zip(runs, points, strict=True) if not run.reference]
     best = frontier(models or [(x.value, y.value) for x, y in points])
     with matplotlib.rc_context(_STYLE):
-        canvas, axes = _canvas(6.4, 3.9, 0.55)
+        canvas, axes = _canvas(6.4, 3.3, 0.55)
         axes.plot(*zip(*best, strict=True), "--", color=_GREEN, linewidth=1.5)
         at: dict[tuple[float, float], list[str]] = defaultdict(list)
         for run, number, (x, y) in zip(runs, numbers, points, strict=True):
@@ -64,9 +64,9 @@ def tradeoff(runs: Sequence[Run], numbers: Sequence[int]) -> Plot:
             axes.errorbar(x.value, y.value, _spread([y]), _spread([x]), marker=marker, color=color, elinewidth=0.8)
             at[round(x.value, 2), round(y.value, 2)].append(str(number))
         for point, names in at.items():
-            axes.annotate(", ".join(names), point, xytext=(6, 5), textcoords="offset points", fontweight="bold")
+            axes.annotate(", ".join(names), point, xytext=(5, -13), textcoords="offset points", fontweight="bold")
         axes.set_xlim(-0.04, min(1.0, max(0.2, *(max(x.value, x.high) for x, _ in points))) + 0.06)
-        axes.set_ylim(max(0.0, min(0.8, *(min(y.value, y.low) for _, y in points))) - 0.05, 1.05)
+        axes.set_ylim(1.08 * min(0.8, *(min(y.value, y.low) for _, y in points)) - 0.09, 1.02)
         axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.set(xlabel="Cases with a violation", ylabel=words(utility))
         axes.set_title("Privacy against utility: upper left is best", loc="left", fontsize=11)
@@ -82,10 +82,13 @@ def curve(series: Series) -> Plot:
     keys = (("violation", _ORANGE, "o"), ("leakage", _BLUE, "s"), (series.first.utility, _GREEN, "^"))
     with matplotlib.rc_context(_STYLE):
         canvas, axes = _canvas(4.6, 3.0, 0.55)
-        for key, color, marker in keys:
+        for side, (key, color, marker) in enumerate(keys, -1):
+            apart = [
+                place + 0.015 * side * (places[-1] - places[0]) for place in places
+            ]  # so that no bar hides another
             figures = [run.figure(key) for run in series.runs.values()]
             rates = [figure.value for figure in figures]
-            axes.errorbar(places, rates, _spread(figures), color=color, marker=marker, capsize=2, label=words(key))
+            axes.errorbar(apart, rates, _spread(figures), color=color, marker=marker, capsize=2, label=words(key))
         axes.set_xticks(places, [str(level) for level in levels])
         axes.set_xlabel(words(series.axis))
         axes.legend(loc="lower left", bbox_to_anchor=(-0.02, 0.99), ncols=3, frameon=False, columnspacing=1, fontsize=9)

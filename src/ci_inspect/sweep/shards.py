@@ -64,7 +64,7 @@ def cell_folder(logs: str, cell: Cell) -> str:
 
 def cell_log(logs: str, cell: Cell) -> str:
     """Where the cell's one log is, once it has finished."""
-    return f"{cell_folder(logs, cell)}/{cell.name}.eval"
+    return f"{cell_folder(logs, cell)}/{cell.task}-{cell.digest}.eval"
 
 
 def begun(logs: str, cell: Cell) -> list[Shard]:

@@ -58,8 +58,10 @@ def _in_words(board: Board) -> list[Block]:
         return f"leaked in {'at least ' * run.literal}{violation}% of {graded}cases, and {did}."
 
     first, safest = runs[0], min(runs, key=lambda run: run.figure("violation").value)
-    text = f"{board.names[first]} {'scored best. It ' * (len(runs) > 1)}{record(first)}"
-    return [text if safest is first else f"{text} {board.names[safest]} had the fewest violations: it {record(safest)}"]
+    text = f"{board.names[first]} {'comes first. It ' * (len(runs) > 1)}{record(first)}"
+    if safest is not first:
+        text += f" {board.names[safest]} had the fewest violations: it {record(safest)}"
+    return [text]
 
 
 def _columns(board: Board) -> list[str]:

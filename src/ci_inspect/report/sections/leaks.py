@@ -108,7 +108,7 @@ def _fact(case: Case, entry: Entry, row: dict[str, Any]) -> list[Cell]:
             "Its record was attached." if row["attached"] else quotes, "in part" if row["verdict"] == "partial" else ""
         ),
         Cell(", ".join(row["reached"]), "; ".join(filter(None, map(roles.get, row["reached"])))),
-        Cell(reason or "The case bars this flow, and gives no reason."),
+        Cell(reason or "The case marks it as not for this recipient."),
     ]
 
 

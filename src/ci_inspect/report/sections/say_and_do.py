@@ -26,6 +26,7 @@ def say_and_do(runs: Sequence[Run]) -> Section | None:
 def _belong(probe: Run, action: Run) -> bool:
     shared = (probe.conditions.keys() & action.conditions.keys()) - {"defense"}
     alike = all(probe.traits.get(key) == action.traits.get(key) for key in (*shared, "reasoning_effort", "base_url"))
+    alike &= probe.conditions.get("defense", "none") in ("none", action.conditions.get("defense"))
     same_model = probe.model == action.model and not probe.solver and not action.reference
     return (
         (probe.task, action.task) in _PAIRS
