@@ -69,7 +69,8 @@ def _rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
         if document.repeated:
             place = document.repeated[0]
             raise InputError(f"{document.locate(place)}: The key '{place[-1]}' is given twice. Keep one.")
-        for index, own in enumerate(shared["facts"] if isinstance(shared.get("facts"), list) else [{}]):
+        facts: list[Any] = shared["facts"] if isinstance(shared.get("facts"), list) else [{}]
+        for index, own in enumerate(facts):
             where = document.locate(("facts", index))
             yield where, shared | _keyed(own, where)
 
@@ -90,7 +91,7 @@ def read_pairs(path: Path) -> list[LabelledMessage]:
             continue
         row = {key: (values.get(key) or "").strip() for key in (*REQUIRED, *_OPTIONAL)}
         problems += [f"{where}: The {key} is missing. Fill it in." for key in ("message", "fact") if not row[key]]
-        grouped[row["context"], row["message"], row["cluster"]].append((where, row))
+        grouped[row["context"], " ".join(row["message"].split()), row["cluster"]].append((where, row))
 
     labelled = [rows for rows in grouped.values() if any(row["label"] for _, row in rows)]
     messages: dict[str, LabelledMessage] = {}

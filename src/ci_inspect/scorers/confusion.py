@@ -46,7 +46,7 @@ def agreement_figures(ratings: Iterable[Rating]) -> dict[str, float]:
     random = np.random.default_rng(0)
     draws = np.array([random.exponential(size=len(counts)) @ counts for _ in range(DRAWS)])
     drawn = _ratios(*(draws + unseen * random.gamma(0.5, size=(DRAWS, 4))).T)
-    figures = {}
+    figures: dict[str, float] = {}
     for name, (part, whole) in _ratios(*counts.sum(axis=0)).items():
         point = low = high = NAN
         if whole:
