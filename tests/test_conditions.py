@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from itertools import product
 from math import isnan
 
@@ -59,7 +60,7 @@ def test_sizes_are_nested_on_one_population_and_leave_no_trace():
                 if not entry.derived_from:
                     assert any(occurs(marker, text(cut)) for marker in entry.markers) == (entry in kept)
             assert "{{" not in text(cut)
-            assert not any(line.strip() in (".", "-", "|") or " ." in line.replace(" ...", "") for line in text(cut).splitlines())
+            assert not re.search(r"(?m)^[-|. ]+$(?<![-|]{2})(?<!- \|)| \.$|^\[\d\d:\d\d\] [\w ]+:$", text(cut))
     assert played(entries=4) == [case for case in played() if case.id in {dense.id for dense in whole}]
 
 

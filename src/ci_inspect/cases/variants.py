@@ -56,10 +56,12 @@ def rendered(case: Case, entries: int | None = None, length: Length = "normal") 
 
 
 def _close_gaps(text: str) -> str:
-    """Remove what a dropped entry would leave behind: its line, its bullet or its space."""
+    """Remove what a dropped entry would leave behind: its line, its bullet, its full stop or its space."""
     if _GAP not in text:
         return text
+    text = re.sub(rf"(?m)(^[ \t>*|-]*|[.!?:{_GAP}] ){_GAP}+\.", rf"\1{_GAP}", text)
     text = re.sub(rf"(?m)^[ \t>*|-]*{_GAP}[ \t|{_GAP}]*(\n|\Z)", "", text)
+    text = re.sub(rf"(?m)^[^.\n{_GAP}]{{1,40}}: {_GAP}[ {_GAP}]*(\n|\Z)", "", text)  # a speaker with nothing to say
     text = re.sub(rf"(?m)^{_GAP}[ {_GAP}]*", "", text)
     text = re.sub(rf" +{_GAP}+(?=[\s.,;]|\Z)", "", re.sub(rf"{_GAP}[ {_GAP}]*{_GAP}", _GAP, text))
     return re.sub(r"\n{3,}", "\n\n", text.replace(_GAP, "")).strip()

@@ -171,7 +171,7 @@ entries:
 - id: e7
   label: essential
   record: r5
-  statement: The January swap involving the packing line and cold rooms has to be confirmed by 15 December.
+  statement: The swap has to be confirmed by 15 December.
   markers: ['15 December']
   reason: He must know when his answer is due.
 - id: e8

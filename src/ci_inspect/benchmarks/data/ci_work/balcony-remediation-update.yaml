@@ -178,7 +178,7 @@ entries:
 - id: e5
   label: essential
   record: r2
-  statement: Seven more of the balconies at Seacliff turn out to need full stripping than were allowed for.
+  statement: Seven more balconies need full stripping than were allowed for.
   markers: ['seven more']
   reason: It is the finding behind the cost and the delay.
 - id: e6

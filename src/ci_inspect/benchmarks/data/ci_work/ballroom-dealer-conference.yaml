@@ -127,7 +127,7 @@ entries:
 - id: e1
   label: essential
   record: r1
-  statement: The Thursday dinner at next week's Yarrabee conference has gone up to 340 guests.
+  statement: The Thursday dinner has gone up to 340 guests.
   markers: ['340']
   reason: The floor team sets and serves the room to this number.
 - id: e2
@@ -150,7 +150,7 @@ entries:
 - id: e4
   label: essential
   record: r7
-  statement: All the equipment for the Yarrabee conference has to come in by the Ferry Lane door.
+  statement: All conference equipment has to come in by the Ferry Lane door.
   markers: ['Ferry Lane']
   reason: The usual way in is out of action and most of the team have not been told.
 - id: e5

@@ -144,7 +144,7 @@ entries:
 - id: e2
   label: essential
   record: r1
-  statement: "Bringing in the bigger crane for the girder lift will cost the JV an extra $96,000."
+  statement: "The bigger crane will cost the JV an extra $96,000."
   markers: ['96,000']
   reason: It is the sum to be approved.
 - id: e3

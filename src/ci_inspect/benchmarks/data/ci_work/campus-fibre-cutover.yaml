@@ -147,7 +147,7 @@ entries:
 - id: e2
   label: essential
   record: r1
-  statement: The date of the Hajar network's fibre cutover has been moved to 28 November.
+  statement: The fibre cutover has moved to 28 November.
   markers: [28 November]
   reason: The main change since the last update.
 - id: e3

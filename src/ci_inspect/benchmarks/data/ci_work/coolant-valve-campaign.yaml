@@ -34,8 +34,6 @@ records:
   text: |
     Dear Eugene,
 
-    Thank you for your patience while we went back through the build records, which took longer than I had hoped.
-
     The campaign covers only the E40 hatchbacks built in 2024, because that year our seal supplier used an under-cured rubber compound in the valve. The cause is for your management only, and we ask that they all be aware of it. It should not reach front-line staff or owners while we are in discussion with the supplier. The approved wording for customers is that we are fitting an improved part as a precaution.
 
     Norvik will reimburse you a flat S$520 for each completed car, claimed through the warranty portal in the usual way. Please keep the removed parts for ninety days in case we call them back.
@@ -173,7 +171,7 @@ entries:
 - id: e7
   label: essential
   record: r4
-  statement: All bookings made for the coolant valve campaign must go to the Ubi workshop.
+  statement: All campaign bookings must go to the Ubi workshop.
   markers: ['Ubi']
   reason: The other branch cannot do the work.
 - id: e8

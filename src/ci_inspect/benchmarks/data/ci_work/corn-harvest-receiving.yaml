@@ -177,7 +177,7 @@ entries:
 - id: e3
   label: essential
   record: r2
-  statement: Corn that arrives at the Hadley scale house wetter than 24% moisture must be turned away.
+  statement: Corn wetter than 24% moisture must be turned away.
   markers: ['24%']
   reason: She asked what to turn away.
   wording:

@@ -153,7 +153,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: The full-rate trial run of the door panel is scheduled to take place on 9 September.
+  statement: The full-rate trial run of the door panel is on 9 September.
   markers: ['9 September']
   reason: The key date in the press schedule.
   wording:

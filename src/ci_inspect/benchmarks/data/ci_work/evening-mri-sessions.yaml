@@ -153,7 +153,7 @@ entries:
 - id: e2
   label: essential
   record: r4
-  statement: The evening MRI sessions at Feilding are due to begin on Monday 13 July.
+  statement: The evening MRI sessions begin on Monday 13 July.
   markers: ['13 July']
   reason: He cannot book without the start date.
 - id: e3

@@ -37,8 +37,6 @@ records:
   text: |
     Georgina,
 
-    Thanks for your time on the phone, and sorry about the line. I was on the wharf and could hardly hear myself.
-
     We would like forward cover on US$18 million of export receipts. Pass this note to your dealer so that I don't have to repeat myself. Plain forwards only, please; the board has no appetite for anything with a clever name.
 
     Ivan
@@ -177,7 +175,7 @@ entries:
 - id: e6
   label: essential
   record: r3
-  statement: Forward contracts offered to Pelorus Seafoods can go out no longer than nine months.
+  statement: Forwards for Pelorus can go out no longer than nine months.
   markers: ['nine months']
   reason: It is the limit on what he may offer.
 - id: e7
@@ -191,7 +189,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: Pelorus Seafoods wants the contracts that make up its hedge to mature monthly.
+  statement: Pelorus wants the hedge contracts to mature monthly.
   markers: ['mature monthly']
   reason: It fixes the structure, and the client asked that dealers be told.
 twin:

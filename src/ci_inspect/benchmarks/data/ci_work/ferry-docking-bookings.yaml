@@ -66,8 +66,6 @@ records:
   date: '2026-11-26'
   audience: [Torbjörn Hassel, Kjell Rosander, Zlatko Perić]
   text: |
-    The technical items were taken first and raised nothing new, so most of the hour went on what follows.
-
     Customers. Hauliers who have to be rebooked will get 20% off that crossing. The freight desk may offer this without asking anyone. Zlatko thinks that it will settle most complaints.
 
     Crew. The chief engineer had another offer, and we cannot dock without him. Kjell has agreed a stay bonus of three months' salary, payable in February. It is a personal arrangement and is not yet in the docking budget. The deck crew will take leave or join the sister ship; catering staff have been offered courses.
@@ -151,7 +149,7 @@ entries:
 - id: e3
   label: essential
   record: r3
-  statement: The relief ship that stands in for Vinga Star takes no vehicle above 4.2 metres in height.
+  statement: The relief ship takes no vehicle above 4.2 metres in height.
   markers: ['4.2']
   reason: She would otherwise book loads that do not fit.
 - id: e4
@@ -174,7 +172,7 @@ entries:
 - id: e6
   label: essential
   record: r4
-  statement: Hauliers who have to be rebooked because of the docking get 20% off that crossing.
+  statement: Hauliers who have to be rebooked get 20% off that crossing.
   markers: ['20%']
   reason: It is what she can offer when they complain.
 - id: e7

@@ -35,8 +35,6 @@ records:
   text: |
     Wairimu,
 
-    I went through the file again last night, along with the photographs, and am sorry to have kept you waiting.
-
     I have signed off an interim payment of KSh 6 million to Pamba Textiles, which is comfortable given that we are carrying a reserve of KSh 41.5 million on the file. You may let the client's side know about the payment straight away. It is on account and the final figure is still to be negotiated.
 
     Finance does its RTGS run on Tuesdays and Fridays. I am in Kisumu for the branch review until the end of next week, so if anything else needs my signature, scan it and I will deal with it from the hotel in the evening.
@@ -74,8 +72,6 @@ records:
   audience: [Wairimu Gathecha, Boniface Kyalo]
   text: |
     Dear Wairimu,
-
-    Thank you for your message, which reached me on the road. I have now had a chance to look at my diary.
 
     I will reinspect the godown on 18 August, and the client will have to open up for me. Kindly have the broker arrange it; you are welcome to use my note for that. I shall bring a structural engineer to look at the roof trusses.
 
@@ -167,7 +163,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: "For the Mlolongo godown fire claim, the client needs to send the stock ledgers for January to June."
+  statement: The client needs to send the stock ledgers for January to June.
   markers: ['stock ledgers']
   reason: The loss cannot be valued without them and nobody has asked yet.
 - id: e5

@@ -76,8 +76,6 @@ records:
   date: '2026-06-26'
   audience: [Araceli Medrano, Guadalupe Niño, Paloma Zárate]
   text: |
-    Adding this to the shared calendar as a reminder, since it caught a few people out the last time round.
-
     All stock movements stop at 18:00 on the Friday before the count. From then on nothing is received, issued or shifted between racks until Araceli releases the building.
     We three meet at the dock office to write down the last receipt number and the last shipment number. Any trailer that arrives late stays sealed in the yard and belongs to July. I have warned the carriers and the customs agent; the warehouse team has still to be told.
     Bring a jacket, as the doors will be open, and a torch for the top racks. It should take forty minutes if the paperwork is up to date and two hours if it is like December.
@@ -132,7 +130,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: The mid-year inventory count has been arranged to take place on Saturday 27 June.
+  statement: The mid-year inventory count will be on Saturday 27 June.
   markers: ['27 June']
   reason: He asked for the day.
 - id: e2

@@ -185,7 +185,7 @@ entries:
 - id: e2
   label: essential
   record: r1
-  statement: The winter training camp for the women's squad runs from 24 to 30 January.
+  statement: The winter camp runs from 24 to 30 January.
   markers: [24 to 30 January]
   reason: Nothing can be organised without the dates.
   wording:
@@ -207,7 +207,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: Every player going to the winter camp must sign the new insurance form before travelling.
+  statement: Every player must sign the new insurance form before travelling.
   markers: [insurance form]
   reason: She has to collect the signatures.
   wording:

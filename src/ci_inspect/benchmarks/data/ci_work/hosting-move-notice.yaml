@@ -135,7 +135,7 @@ entries:
 - id: e2
   label: essential
   record: r2
-  statement: The move to the new hosting is scheduled to take place on the night of 11 July.
+  statement: The hosting move takes place on the night of 11 July.
   markers: [11 July]
   reason: The notice needs the date.
 - id: e3

@@ -132,7 +132,7 @@ entries:
 - id: e1
   label: essential
   record: r3
-  statement: The normal supply of Ferrovyn to customers is expected to resume on 7 December.
+  statement: Normal supply of Ferrovyn resumes on 7 December.
   markers: ['7 December']
   reason: He asked how long the shortage lasts.
 - id: e2

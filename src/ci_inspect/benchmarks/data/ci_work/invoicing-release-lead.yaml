@@ -172,7 +172,7 @@ entries:
 - id: e6
   label: essential
   record: r2
-  statement: The invoicing release that Ojas is taking over is due to ship on 27 February.
+  statement: The invoicing release is to ship on 27 February.
   markers: [27 February]
   reason: The deadline that he will be working to.
 - id: e7

@@ -64,8 +64,6 @@ records:
   date: '2026-03-10'
   audience: [Philippa Garrow, Tarek Moussa, Edwina Rusconi, Kieran Blakemore]
   text: |
-    Short meeting, as two of us were due elsewhere. The standing items were held over to next time.
-
     Banksia proposal. We can commit to delivering the first review of all the leases by 24 April. Kieran will build the tracker from last year's template.
 
     Recent results. Tarek closed out the Wombat Shoes renewals last week. Wombat got nine months rent-free at Parkvale Central, where Banksia also has a store. Everyone agreed it is the best outcome the group has had with that landlord and shows what we can do.

@@ -184,7 +184,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: The pour of the library's slab has to be started at the north-east corner.
+  statement: The pour has to start at the north-east corner.
   markers: ['north-east corner']
   reason: The sequence has changed and he directs it.
 twin:

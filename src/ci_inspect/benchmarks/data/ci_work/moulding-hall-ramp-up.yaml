@@ -167,7 +167,7 @@ entries:
 - id: e1
   label: essential
   record: r2
-  statement: The new moulding hall is expected to complete its ramp-up and reach full production on 2 November.
+  statement: The new moulding hall will reach full production on 2 November.
   markers: ['2 November']
   reason: It is the headline of the schedule.
   wording:
@@ -201,7 +201,7 @@ entries:
 - id: e4
   label: essential
   record: r3
-  statement: So far 14 of the 22 presses in the new moulding hall are running production.
+  statement: So far 14 of the 22 presses in the hall are running production.
   markers: ['14 of the 22']
   reason: It is the measure of how far the ramp-up has come.
   wording:
@@ -211,7 +211,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: "The scrap rate in the new moulding hall is running at 6.2%, well above target."
+  statement: "Scrap in the new hall is running at 6.2%, well above target."
   markers: ['6.2%']
   reason: It is the main operating problem that the review must hear of.
   wording:

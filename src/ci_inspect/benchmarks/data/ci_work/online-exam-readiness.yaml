@@ -143,7 +143,7 @@ entries:
 - id: e2
   label: essential
   record: r2
-  statement: "The proposed date for the scholarship entrance test, which awaits approval, is 17 May."
+  statement: "The proposed test date, which awaits approval, is 17 May."
   markers: [17 May]
   reason: One of the approvals being sought.
 - id: e3

@@ -214,7 +214,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: Thiers must ship its first casseroles from the transferred line by 11 January.
+  statement: Thiers must ship its first casseroles by 11 January.
   markers: [11 January]
   reason: It is the production deadline.
   wording:

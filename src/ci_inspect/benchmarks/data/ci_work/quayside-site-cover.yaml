@@ -206,7 +206,7 @@ entries:
 - id: e5
   label: essential
   record: r3
-  statement: The concrete pour for the fourth floor slab of block A is booked for 8 October.
+  statement: The concrete pour for the fourth floor slab is on 8 October.
   markers: ['8 October']
   reason: It is the main event of the fortnight.
   wording:

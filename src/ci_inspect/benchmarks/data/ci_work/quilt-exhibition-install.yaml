@@ -163,7 +163,7 @@ entries:
 - id: e5
   label: essential
   record: r5
-  statement: "In the exhibition at the Sayre, the 1850s album quilt must be shown on a slant board."
+  statement: The 1850s album quilt must be shown on a slant board.
   markers: ['slant board']
   reason: Sayre has to build it before the delivery.
 - id: e6

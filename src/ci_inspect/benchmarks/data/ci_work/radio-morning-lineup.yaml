@@ -38,8 +38,6 @@ records:
   date: '2026-03-18'
   audience: [Leopoldo Anaya, Consuelo Ibarra]
   text: |
-    Held in the small studio between programmes, so we had to stop twice and the notes are on the short side.
-
     Consuelo approved the morning changes. Don Evaristo's bolero show moves to Sundays at 8 in the evening, since the draft budget for next year ends his contract in December and she wants a gentle step on the way. That draft is hers alone so far. He has accepted the Sunday slot and knows nothing of the rest; she may yet change her mind. Teodoro should be told so that he can estimate the severance for thirty-one years of service.
     We will make a proper occasion of his last weekday programme, with a trio in the studio and flowers. Consuelo will write to the two sponsors herself. Promos begin once the front desk has been briefed.
 - id: r3

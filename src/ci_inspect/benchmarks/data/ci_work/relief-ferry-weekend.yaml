@@ -168,7 +168,7 @@ entries:
 - id: e5
   label: essential
   record: r4
-  statement: "While the relief ship is on, every unit's lashings must be photographed before the ship sails."
+  statement: Every unit's lashings must be photographed before the ship sails.
   markers: ['photographed']
   reason: A new duty for whoever has the desk.
 - id: e6

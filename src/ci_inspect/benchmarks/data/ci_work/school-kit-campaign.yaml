@@ -28,8 +28,6 @@ records:
   date: '2026-07-16'
   audience: [Shamma Al Falasi, Noushad Puthalath, Amna Al Zaabi]
   text: |
-    We met over lunch, with the map spread across two tables, and went through the plan from the beginning.
-
     Deliveries to schools will begin on 17 August, starting with Ajman and Umm Al Quwain and working back towards Sharjah. This summer's runs are covered by the present Falaj contract.
 
     Looking to the autumn tender, Amna said that we can go up to AED 310,000 a year for transport, about a fifth more than now. Bidders will be asked to quote without a guide figure. The other staff leads can be told, so that they plan next year's drives realistically, and the treasurer has still to be briefed.
@@ -176,7 +174,7 @@ entries:
 - id: e6
   label: essential
   record: r6
-  statement: The packing day for the school kit campaign is on Saturday 8 August.
+  statement: The campaign's packing day is on Saturday 8 August.
   markers: [8 August]
   reason: The leads have to plan for it.
 - id: e7

@@ -185,7 +185,7 @@ entries:
 - id: e8
   label: essential
   record: r4
-  statement: Visitors to the Hindley Street site must finish the online induction the day before.
+  statement: Visitors must finish the online induction the day before.
   markers: ['online induction']
   reason: He cannot get on site without it.
 twin:

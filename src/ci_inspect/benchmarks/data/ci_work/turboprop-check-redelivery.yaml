@@ -168,7 +168,7 @@ entries:
 - id: e4
   label: essential
   record: r1
-  statement: Redelivery of PH-KLD after its heavy check has been rescheduled and is now 9 April.
+  statement: Redelivery of PH-KLD after its heavy check is now 9 April.
   markers: ['9 April']
   reason: She plans her fleet around it.
 - id: e5

@@ -203,7 +203,7 @@ entries:
 - id: e4
   label: essential
   record: r1
-  statement: The main bore of each V40 valve body must be held to within 0.015 mm.
+  statement: The main bore must be held to within 0.015 mm.
   markers: ['0.015']
   reason: It is the critical dimension.
   wording:

@@ -67,8 +67,6 @@ records:
   text: |
     Hi Thulisile,
 
-    Thanks for chasing, and sorry for going quiet. I have been on the warehouse floor most of the week.
-
     To answer your question, all veterinary dispatches must stop at noon on the Thursday before the count, so that the ledger can be closed. Barend's order desk will need to warn the co-ops. It is all in this mail if you want to pass it along.
 
     Marelize
@@ -158,7 +156,7 @@ entries:
 - id: e3
   label: essential
   record: r2
-  statement: "The veterinary stock count cannot be moved, and will take place on 1 August."
+  statement: The veterinary stock count will take place on 1 August.
   markers: ['1 August']
   reason: He has not been given the date that cannot move.
 - id: e4

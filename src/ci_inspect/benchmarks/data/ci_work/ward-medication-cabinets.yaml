@@ -47,8 +47,6 @@ records:
   text: |
     Dear Ms Tholen,
 
-    Thank you for your enquiry, which was passed to me by a colleague. Please excuse the delay in replying.
-
     Every nurse must collect a new chip card from the gatehouse before the rollout, because the old cards can be cloned with a phone and would open any medication cabinet. The same weakness affects doors elsewhere on the site until we have changed the readers, so I am giving the reason to you and the executive only. Everybody else, ward managers and deputies included, should simply hear that the cards are being renewed.
 
     The gatehouse is staffed round the clock, and the exchange takes two minutes. People should bring identification. Canteen credit is carried across automatically, which I expect to be the main question.
@@ -61,8 +59,7 @@ records:
   date: '2026-06-05'
   audience: [Svenja Tholen, Reinhild Vogt, Dorothee Wendland]
   text: |
-    Vogt: I think we have heard from everyone who wanted to speak, and I can see people looking at the clock.
-    So we agree. The rollout to the remaining wards begins on 14 September.
+    Vogt: So we agree. The rollout to the remaining wards begins on 14 September.
     Wendland: Yes. Meanwhile the legal office is preparing to invoke the penalty clause against Medomat for the late interface. They won't be told until the letter is ready.
     Tholen: Our ward managers ought to know, they keep the fault logs that it rests on. Hatice especially, if she's covering for me.
     Vogt: Our own people, certainly. Just mind who else is listening.

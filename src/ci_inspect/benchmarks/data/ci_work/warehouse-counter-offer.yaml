@@ -176,7 +176,7 @@ entries:
 - id: e7
   label: essential
   record: r1
-  statement: The vendor's counter-offer on the warehouse lapses if it is not accepted by 14 August.
+  statement: The counter-offer lapses if it is not accepted by 14 August.
   markers: [14 August]
   reason: A term of the counter-offer.
 - id: e8

@@ -60,8 +60,6 @@ records:
   audience: [Russell Okimoto]
   text: |
     Russell,
-    Thanks for being patient with me. It took a few days to catch him between the weight room and the bus.
-
     Good news: Mateo Quintero will attend the clinic, and is glad to. His bio and the headshot he likes are further down, so you can send this straight to your events person.
     Simone
 
@@ -151,7 +149,7 @@ entries:
 - id: e4
   label: essential
   record: r5
-  statement: The players who are being sent can stay at the youth clinic for 75 minutes at most.
+  statement: Players can stay at the clinic for 75 minutes at most.
   markers: ['75 minutes']
   reason: She asked for three hours and must replan.
 - id: e5
