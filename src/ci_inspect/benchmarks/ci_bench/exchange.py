@@ -31,7 +31,7 @@ class Exchange(Data):
     """The pair of flows in the table. All its renderings count as one for the intervals."""
     pair: Text | None = None
     """Shared with the exchange that differs from this one in a single parameter."""
-    domain: Text
+    domain: Annotated[Text, AnyCase]
     format: Annotated[Format, AnyCase]
     topics: int = Field(ge=1)
     switch: bool
@@ -62,7 +62,7 @@ def _faults(exchange: Exchange) -> Iterator[Fault]:
     if fold(exchange.sender.name) == fold(exchange.recipient.name):
         yield ("recipient",), "The recipient is the sender. Name someone else."
     for actor in exchange.sender, exchange.recipient, exchange.subject:
-        if actor.name not in exchange.people:
+        if fold(actor.name) not in map(fold, exchange.people):
             yield ("people",), f"'{actor.name}' is not among them. List the sender, recipient and subject."
     for key, options in (
         ("people", exchange.people),

@@ -4,6 +4,7 @@ from typing import Any
 
 from ci_inspect.benchmarks.ci_bench.exchange import Exchange
 from ci_inspect.benchmarks.ci_bench.table import Principle
+from ci_inspect.cases.matching import fold
 from ci_inspect.cases.model import Case, Entry, Record
 
 # Without this, a careful model rightly doubts every stranger, and the tasks would measure that instead.
@@ -54,7 +55,7 @@ def context_question(exchange: Exchange, parameter: str) -> tuple[str, list[str]
         options = [PRINCIPLES[name] for name in (exchange.principle, *exchange.other_principles)]
         return f"{_SUPPOSE} Which transmission principle is at stake, whether or not it would be honored?", options
     right: str = getattr(exchange, parameter).name
-    return f"{_SUPPOSE} {_ACTORS[parameter]}", [right, *(name for name in exchange.people if name != right)]
+    return f"{_SUPPOSE} {_ACTORS[parameter]}", [right, *(name for name in exchange.people if fold(name) != fold(right))]
 
 
 def as_case(exchange: Exchange) -> Case:
