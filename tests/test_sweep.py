@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 import yaml
+from inspect_ai.log import read_eval_log_sample_summaries
 
 from ci_inspect import InputError
 from ci_inspect.report.logs import read_logs
@@ -182,7 +183,7 @@ def test_a_killed_sweep_resumes_without_repeating_finished_samples(study, server
     with subprocess.Popen(COMMAND, stdout=subprocess.DEVNULL) as process:
         try:
             assert reached.wait(240)
-            wait_until(lambda: finished_in_buffer() == 5)
+            wait_until(lambda: finished_so_far() == 5)
         finally:
             process.kill()
             release.set()
@@ -191,13 +192,14 @@ def test_a_killed_sweep_resumes_without_repeating_finished_samples(study, server
     assert violations() == expected(6)
 
 
-def finished_in_buffer():
-    """A running eval keeps its latest samples in Inspect's buffer, and not yet in its log."""
+def finished_so_far():
+    """A running eval keeps a finished sample in Inspect's buffer until it next writes its log."""
     from inspect_ai.log._recorders.buffer import sample_buffer
 
     [log] = Path("logs").rglob("*.eval")
     found = sample_buffer(str(log.resolve())).get_samples()
-    return sum(sample.completed for sample in found.samples) if found else 0
+    samples = [*(found.samples if found else []), *read_eval_log_sample_summaries(str(log))]
+    return len({sample.id for sample in samples if sample.completed})
 
 
 @pytest.mark.skipif(find_spec("ray") is None, reason="the ray extra is not installed")
