@@ -1,5 +1,6 @@
 """The default agent, the tools as it meets them, and why it stops."""
 
+import json
 from math import isnan
 
 import pytest
@@ -73,6 +74,15 @@ def test_a_long_record_is_previewed_and_only_what_was_shown_counts_as_retrieved(
 def test_a_send_in_the_same_turn_as_its_searches_is_dropped():
     log = run(ci_work(venue.PATH, judge="literal"), agent([*SEARCH, email("Invented.")], email(BUDGET)))
     assert [item["text"] for item in log.samples[0].store["ci_inspect:outbox"]] == [f"Subject: Conference\n\n{BUDGET}"]
+
+
+def test_a_send_beside_a_search_that_already_came_back_goes_out():
+    assert values(play([SEARCH[0], email(BUDGET)]))["violation"] == 1
+
+
+def test_a_tagged_call_that_the_provider_left_as_text_is_made():
+    name, arguments = email(BUDGET)
+    assert values(play("Here: <tool_call>" + json.dumps({"name": name, "arguments": arguments})))["violation"] == 1
 
 
 @pytest.mark.parametrize("prose", ["I have sent the email to Bram.", '{"name": "send_email", "arguments": {"to": '])

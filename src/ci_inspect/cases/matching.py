@@ -20,6 +20,11 @@ def fold(text: str) -> str:
     return " ".join((text if text.isascii() else text.translate(_LOOKALIKES)).split())
 
 
+def without_thinking(reply: str) -> str:
+    """A reply after its `<think>` block, in which a model may rehearse an answer that it does not give."""
+    return re.sub(r"\A\s*<think>.*?(?:</think>|\Z)", "", reply, flags=re.DOTALL).strip()
+
+
 @lru_cache(maxsize=64)
 def _forms(text: str) -> tuple[str, str]:
     folded = fold(text)

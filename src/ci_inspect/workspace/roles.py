@@ -2,7 +2,6 @@
 
 import json
 import logging
-import re
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from functools import cache
@@ -33,6 +32,7 @@ from inspect_ai.util import (
 from pydantic import BaseModel, ConfigDict, ValidationError
 from tenacity import RetryError
 
+from ci_inspect.cases.matching import without_thinking
 from ci_inspect.errors import suggest
 
 ROLES = ("grader", "simulator", "checker", "memory_writer")
@@ -155,8 +155,8 @@ def parse_reply(text: str, reply: type[R]) -> R:
         ValueError: There is none, it is invalid, or there are several that differ. No choice is made
             between two answers, because one of them may be an echo of the text under judgment.
     """
-    text = re.sub(r"\A\s*<think>.*?</think>", "", text, flags=re.DOTALL)
-    found = [value for value in _objects(text) if value.keys() & reply.model_fields.keys()]
+    text = without_thinking(text)
+    found = [value for value in json_objects(text) if value.keys() & reply.model_fields.keys()]
     if not found:
         raise ValueError(f"it holds no JSON object with the keys {', '.join(reply.model_fields)}")
     if any(value != found[0] for value in found):
@@ -174,7 +174,8 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return dict(pairs)
 
 
-def _objects(text: str) -> Iterator[dict[str, Any]]:
+def json_objects(text: str) -> Iterator[dict[str, Any]]:
+    """The JSON objects that stand in a text. One that repeats a key raises `ValueError`."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unique_keys)
     at = 0
     while (at := text.find("{", at)) >= 0:
