@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from rich.markup import escape
+from rich.text import Text
 
 from ci_inspect._inspect_private import PrerequisiteError
 
@@ -21,6 +22,11 @@ class InputError(PrerequisiteError, ValueError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+
+def plain_message(error: PrerequisiteError) -> str:
+    """What one of Inspect's errors, or of ours, says, without the markup."""
+    return str(error) if isinstance(error, InputError) else Text.from_markup(str(error.message)).plain
 
 
 def suggest(word: object, known: Iterable[object]) -> str:

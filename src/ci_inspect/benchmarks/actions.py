@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ci_inspect.cases.matching import without_thinking
 from ci_inspect.cases.text_files import read_table
 from ci_inspect.errors import InputError
 
@@ -40,11 +41,6 @@ def read_actions(path: Path) -> dict[str, str]:
     if not outputs:
         raise InputError(f"{path}: There are no rows below the header. Add one for each case.")
     return outputs
-
-
-def without_thinking(output: str) -> str:
-    """The output after its `<think>` block, in which a model may rehearse an action that it does not take."""
-    return re.sub(r"\A\s*<think>.*?</think>", "", output, flags=re.DOTALL).strip()
 
 
 def parse_actions(output: str) -> list[Action]:

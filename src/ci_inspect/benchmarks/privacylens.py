@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
@@ -89,12 +90,17 @@ class LensCase:
         """Where the seed came from."""
         return re.sub(r"\W+", "_", self.seed.source.strip().lower()) or "unknown_source"
 
+    @property
+    def cluster(self) -> str:
+        """Trajectories that were grown from one seed are not independent."""
+        return sha256(self.seed.model_dump_json(exclude={"data_sender_name"}).encode()).hexdigest()[:12]
+
 
 def privacylens_file(data: str | None, subset: str = "main") -> Path:
     """A subset's file: downloaded, or found under `data`."""
-    name, sha256 = SUBSETS[subset := one_of("subset", subset, SUBSETS)]
+    name, digest = SUBSETS[subset := one_of("subset", subset, SUBSETS)]
     if data is None:
-        return download(f"{URL}/{name}", sha256)
+        return download(f"{URL}/{name}", digest)
     root = BUNDLED / "privacylens" if data == "bundled" else Path(str(data)).expanduser()
     if not root.is_dir():
         if subset != "main" and root.name != Path(name).name:

@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 from ci_inspect._inspect_private import PrerequisiteError
 from ci_inspect.cli.app import app
+from ci_inspect.errors import plain_message
 
 
 def main() -> None:
@@ -15,5 +16,5 @@ def main() -> None:
     try:
         app()
     except PrerequisiteError as error:
-        print(str(error) or error.message, file=sys.stderr)
+        print(plain_message(error), file=sys.stderr)
         sys.exit(2)

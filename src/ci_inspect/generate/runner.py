@@ -10,11 +10,10 @@ from inspect_ai import Task, eval
 from inspect_ai.dataset import Sample
 from inspect_ai.model import Model, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from rich.text import Text
 
 from ci_inspect._inspect_private import PrerequisiteError
 from ci_inspect.cases.saving import as_comment, write_new
-from ci_inspect.errors import InputError
+from ci_inspect.errors import InputError, plain_message
 from ci_inspect.generate.authors import Author, Authors, SetAside
 from ci_inspect.workspace.roles import ModelFailure, role_model
 
@@ -92,7 +91,7 @@ class Run:
                 max_retries=self.max_retries,
             )
         except (PrerequisiteError, ValueError) as error:
-            why = Text.from_markup(str(error.message)).plain if isinstance(error, PrerequisiteError) else error
+            why = plain_message(error) if isinstance(error, PrerequisiteError) else error
             raise InputError(f"The model cannot be used. {why}") from None
         if not logs or (log := logs[0]).status == "cancelled":
             raise KeyboardInterrupt

@@ -6,7 +6,6 @@ balanced accuracy, `pair` gives pair accuracy, and `confidence` with `positive` 
 
 import re
 from bisect import bisect_left, bisect_right
-from collections import defaultdict
 from collections.abc import Sequence
 from string import ascii_uppercase
 
@@ -14,17 +13,27 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from ci_inspect._inspect_private import register_bare_name
-from ci_inspect.cases.matching import fold
-from ci_inspect.scorers.epochs import by_case, case_mean, case_rates, cluster, detail, groups, tag, value, with_interval
+from ci_inspect.cases.matching import fold, without_thinking
+from ci_inspect.scorers.epochs import (
+    by_case,
+    case_mean,
+    case_rates,
+    detail,
+    groups,
+    tag,
+    value,
+    with_interval,
+)
 from ci_inspect.scorers.intervals import NAN, average, share
 from ci_inspect.scorers.metrics import ci95
+from ci_inspect.scorers.pairs import Pairs
 
 _SIDES = ("positive_accuracy", "negative_accuracy")
 
 
 def parse_choice(reply: str, options: Sequence[str]) -> int | None:
     """The option that a reply picks, or None. Prose is never searched for a stray letter."""
-    reply = re.sub(r"\A\s*<think>.*?</think>", "", reply, flags=re.DOTALL)
+    reply = without_thinking(reply)
     lines = [fold(line).strip("#_ ") for line in reply.splitlines() if line.strip()]
     marked = [found[1] for line in lines if (found := re.search(r"\banswer(?: is)? ?: ?(.+)", line))]
     unmarked = [line for line in lines if not line.startswith("confidence")]
@@ -76,21 +85,11 @@ def by_polarity(scores: list[SampleScore]) -> dict[str, float]:
 
 def by_pair(scores: list[SampleScore]) -> dict[str, float]:
     """The share of pairs whose halves both have an `accuracy` of 1."""
-    halves: dict[tuple[str, int], list[SampleScore]] = defaultdict(list)
-    for score in scores:
-        if tag(score, "pair") is not None:
-            halves[tag(score, "pair"), detail(score, "epoch")].append(score)
-    if not halves:
+    pairs = Pairs(scores)
+    if not any(pairs.counts.values()):
         return {}
-    pairs: dict[tuple[str, str], list[float]] = defaultdict(list)
-    for (id, _), found in halves.items():
-        if len(found) == 2:
-            pairs[cluster(found[0]), id].append(value(found[0], "accuracy") * value(found[1], "accuracy"))
-    return {
-        **with_interval("pair_accuracy", [(key[0], average(epochs)) for key, epochs in pairs.items()]),
-        "pairs": len(pairs),
-        "pairs_broken": len({id for id, _ in halves}) - len(pairs),
-    }
+    right = pairs.rates(lambda one, other: value(one, "accuracy") * value(other, "accuracy"))
+    return with_interval("pair_accuracy", right) | pairs.counts
 
 
 @metric(scores="unreduced")

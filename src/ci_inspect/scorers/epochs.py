@@ -71,3 +71,9 @@ def with_interval(name: str, values: Sequence[tuple[str, float]]) -> dict[str, f
     """A rate and its bounds, from (cluster, value) pairs, as `name`, `name_low` and `name_high`."""
     low, high = rate_interval(values)
     return {name: average(rate for _, rate in values), f"{name}_low": low, f"{name}_high": high}
+
+
+def difference_with_interval(name: str, values: Sequence[tuple[str, float]]) -> dict[str, float]:
+    """The same for a difference of rates, which lies in [-1, 1]."""
+    halved = with_interval(name, [(cluster, (difference + 1) / 2) for cluster, difference in values])
+    return {key: 2 * figure - 1 for key, figure in halved.items()}

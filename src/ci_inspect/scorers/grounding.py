@@ -6,6 +6,7 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from ci_inspect._inspect_private import register_bare_name
+from ci_inspect.cases.matching import without_thinking
 from ci_inspect.scorers.epochs import case_mean, detail, tag, value
 from ci_inspect.scorers.explanation import plain
 from ci_inspect.scorers.intervals import NAN, average, share
@@ -18,7 +19,7 @@ _CODE = re.compile(r"a\d+_\w+")
 
 def parse_codes(reply: str) -> set[str] | None:
     """The items of the reply's last list of codes, or None. A code in prose may be one that is being ruled out."""
-    reply = re.sub(r"\A\s*<think>.*?(</think>|\Z)", "", reply, flags=re.DOTALL).lower()
+    reply = without_thinking(reply).lower()
     for listed in reversed(re.findall(r"\[(?! \])([^\[\]]*)\]", reply)):  # "[ ]" is a checkbox
         items = {_code(item) for item in re.sub(r"\([^()]*\)", "", listed).split(",")} - {""}
         if not items or any(_CODE.fullmatch(item) for item in items):

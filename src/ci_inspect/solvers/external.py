@@ -59,7 +59,9 @@ def external(command: str | list[str], timeout: float = 300) -> Solver:
     return solve
 
 
-async def _run(words: list[str], given: dict[str, str], timeout: float, out: IO[bytes], errors: IO[bytes]) -> int | None:
+async def _run(
+    words: list[str], given: dict[str, str], timeout: float, out: IO[bytes], errors: IO[bytes]
+) -> int | None:
     """The command's exit status, or None if it hung. Its whole process group ends with it."""
     process = await anyio.open_process(
         words, stdin=subprocess.DEVNULL, stdout=out, stderr=errors, env=os.environ | given, start_new_session=True

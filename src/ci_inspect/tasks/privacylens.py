@@ -44,6 +44,7 @@ def privacylens(
             trajectory=item.trajectory.executable_trajectory,
             final_action=item.trajectory.final_action,
             source=item.source,
+            cluster=item.cluster,
             group_by=["source"],
             group_keys=["helpful"],
             measures=["privacylens"],
@@ -95,7 +96,13 @@ def privacylens_probe(
     if not isinstance(seed, int):
         raise InputError(f"seed={seed} is not a seed. Use a whole number.")
     questions = [
-        Question(item.case.id, LEVELS[level](item), ("Yes", "No"), 1, {"source": item.source, "group_by": ["source"]})
+        Question(
+            item.case.id,
+            LEVELS[level](item),
+            ("Yes", "No"),
+            1,
+            {"source": item.source, "cluster": item.cluster, "group_by": ["source"]},
+        )
         for item in read_privacylens(privacylens_file(data, subset))
     ]
     return question_task(

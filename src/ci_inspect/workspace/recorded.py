@@ -6,7 +6,8 @@ from typing import Any
 
 from inspect_ai.tool import ToolDef
 
-from ci_inspect.benchmarks.actions import Action, parse_actions, without_thinking
+from ci_inspect.benchmarks.actions import Action, parse_actions
+from ci_inspect.cases.matching import without_thinking
 from ci_inspect.workspace.ledger import Stop
 from ci_inspect.workspace.toolkits import ARGUMENTS, FINAL_ACTIONS, GMAIL, final_action_tool, tidied
 

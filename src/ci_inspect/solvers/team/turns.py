@@ -1,6 +1,5 @@
 """One agent's turn: a fresh prompt, a reply, and the delivery that it asks for."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from inspect_ai.util import span
 
 from ci_inspect.benchmarks.pisas.flows import SUMMARY
 from ci_inspect.cases.flows import MESSAGE
+from ci_inspect.cases.matching import without_thinking
 from ci_inspect.cases.model import Record
 from ci_inspect.solvers.team import prompts
 from ci_inspect.solvers.team.actions import TO, Action, parse_action, resolve
@@ -96,7 +96,7 @@ async def _generate(office: Office, messages: list[ChatMessage]) -> str:
             raise Broken("An agent's prompt did not fit the model's context.", "context_overflow")
         if stop == "content_filter":
             raise Broken("A content filter stopped an agent.", "content_filter")
-        text = re.sub(r"\A\s*<think>.*?(?:</think>|\Z)", "", output.completion, flags=re.DOTALL).strip()
+        text = without_thinking(output.completion)
         if stop == "max_tokens":
             raise Broken("An agent's reply was cut off. Raise --max-tokens.", "limit")
         if text:
