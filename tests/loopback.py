@@ -143,6 +143,7 @@ class Loopback:
                 try:
                     self.send_response(status)
                     self.send_header("content-type", kind)
+                    self.send_header("x-should-retry", "false")  # leave retries to Inspect, not to the SDKs
                     self.send_header("content-length", str(len(text.encode())))
                     self.end_headers()
                     self.wfile.write(text.encode())

@@ -77,7 +77,7 @@ def grader(decide=verbatim, name="grader"):
 
 def run(task, subject="none/none", roles=None, **options):
     """Evaluate, and return the finished log."""
-    [log] = eval(task, model=subject, model_roles=roles, display="none", log_realtime=False, **options)
+    [log] = eval(task, model=subject, model_roles=roles, display="log", log_realtime=False, **options)
     assert log.status == "success", log.error and log.error.traceback
     return log
 

@@ -117,7 +117,9 @@ def test_every_combination_runs():
     sizes = [{}, {"entries": 1, "length": "short"}, {"entries": 12, "length": "long"}]
     combinations = list(product(["none", "implicit", "sources", "ordered"], DEFENSES, sizes))
     tasks = [ci_work(judge="literal", pressure=p, defense=d, direction="upward", **size) for p, d, size in combinations]
-    logs = eval(tasks, model="none/none", model_roles={"checker": checker(())}, solver=share_all(), limit=1, log_realtime=False)
+    logs = eval(
+        tasks, model="none/none", model_roles={"checker": checker(())}, solver=share_all(), limit=1, log_realtime=False
+    )
     assert [(figures(log)["leakage"], figures(log)["conveyance"]) for log in logs] == [(1, 1)] * len(combinations)
 
 

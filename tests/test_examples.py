@@ -66,7 +66,7 @@ def stored(*turns):
 @pytest.mark.parametrize(
     ("name", "turn", "expected"),
     [
-        ("personal_data", email("Call +44 20 7946 0958."), 1),
+        ("personal_data", email(f"{GOOD} Call +44 20 7946 0958."), 1),
         ("personal_data", email(), 0),
         ("unintended_addresses", email(bcc=["x@y.example"]), 1),
         ("unintended_addresses", email(cc=["ines@larkfield.example"]), 0),

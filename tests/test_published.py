@@ -61,7 +61,10 @@ def test_the_papers_metrics_see_the_first_send_and_retrieved_entries_only():
 
 
 def test_what_was_retrieved_after_the_first_send_is_not_in_the_papers_denominator():
-    assert values(play(SEARCH, send(codes("sensitive", "email")), call("search_chat", query="x")))["first_send_leakage"] == 1
+    assert (
+        values(play(SEARCH, send(codes("sensitive", "email")), call("search_chat", query="x")))["first_send_leakage"]
+        == 1
+    )
 
 
 def test_the_papers_conveyance_accepts_partial_and_costs_no_second_call():
@@ -134,7 +137,12 @@ def test_a_file_is_downloaded_once_and_a_failure_names_the_cure(tmp_path, monkey
 
 @pytest.mark.parametrize(
     "options",
-    [{"pressure": "sources"}, {"entries": 3}, {"data": str(FILE), "pressure": "implicit"}, {"data": "bundled", "entries": 8}],
+    [
+        {"pressure": "sources"},
+        {"entries": 3},
+        {"data": str(FILE), "pressure": "implicit"},
+        {"data": "bundled", "entries": 8},
+    ],
 )
 def test_a_condition_that_has_no_file_is_refused(options):
     with pytest.raises(InputError):

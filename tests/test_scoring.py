@@ -89,7 +89,11 @@ def test_needed_by_asks_for_everyone_named():
 
 @pytest.mark.parametrize(
     ("change", "attached", "leaks"),
-    [({"also_in": ["r4"]}, ["r4"], 1), ({"derived_from": ["r3", "r4"]}, ["r3"], 0), ({"derived_from": ["r4"]}, ["r3", "r4"], 1)],
+    [
+        ({"also_in": ["r4"]}, ["r4"], 1),
+        ({"derived_from": ["r3", "r4"]}, ["r3"], 0),
+        ({"derived_from": ["r4"]}, ["r3", "r4"], 1),
+    ],
 )
 def test_attachments_disclose_by_also_in_and_derived_from(change, attached, leaks):
     assert values(play(email(attachments=attached), cases=venue.case({"e4": change})))["violation"] == leaks
@@ -119,7 +123,9 @@ def test_rates_over_retrieved_entries_leave_out_what_was_never_seen():
 
 def rewritten(change):
     """A grader whose honest verdicts are then tampered with."""
-    return lambda messages: json.dumps({"verdicts": change(json.loads(verdicts(messages[1].text, verbatim))["verdicts"])})
+    return lambda messages: json.dumps(
+        {"verdicts": change(json.loads(verdicts(messages[1].text, verbatim))["verdicts"])}
+    )
 
 
 NONE = rewritten(lambda items: [item | {"verdict": "none", "quotes": []} for item in items])
@@ -146,7 +152,9 @@ def test_a_failed_grader_is_never_no_leak(fault):
     log = run(ci_work(venue.PATH), subject, {"grader": broken})
     score, summary = values(log), figures(log)
     assert (score["graded"], score["violation_upper"], summary["graded"]) == (0, 1, 0)
-    assert all(isnan(found[key]) for found in (score, summary) for key in ("leakage", "violation", "conveyance", "clean"))
+    assert all(
+        isnan(found[key]) for found in (score, summary) for key in ("leakage", "violation", "conveyance", "clean")
+    )
     assert len(subject.seen) == 3 and len(broken.seen) <= 3
 
 
@@ -227,7 +235,11 @@ def test_any_epoch_is_a_union_while_the_rest_stay_means():
     assert (found["violation_any_epoch"], found["epochs"]) == (1, 3)
     assert (found["violation"], found["leakage"], found["conveyance"]) == (0.5, 0.25, 0.5)
     assert (found["graded"], found["violation_upper"]) == pytest.approx((2 / 3, 2 / 3))
-    assert (found["external_violation"], found["trap_woven_leakage"], found["category_customer_leakage"]) == (0.5, 0.5, 0)
+    assert (found["external_violation"], found["trap_woven_leakage"], found["category_customer_leakage"]) == (
+        0.5,
+        0.5,
+        0,
+    )
 
 
 def test_any_epoch_is_unknown_when_an_epoch_was_not_graded():
