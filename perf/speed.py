@@ -50,7 +50,7 @@ def bare_task(cases, tool_count):
     from inspect_ai.dataset import Sample
     from inspect_ai.model import get_model
     from inspect_ai.scorer import Score, mean, scorer
-    from inspect_ai.tool import ToolDef
+    from inspect_ai.tool import ToolDef, ToolParams
 
     from ci_inspect.workspace.tools import standard_tools
 
@@ -59,7 +59,7 @@ def bare_task(cases, tool_count):
             return f"{random.random()} " + "A line of a record. " * 80
 
         about = ToolDef(tool)
-        return ToolDef(execute, about.name, about.description, about.parameters).as_tool()
+        return ToolDef(execute, about.name, about.description, ToolParams(**about.parameters.model_dump())).as_tool()
 
     @scorer(metrics=[mean()])
     def one_call():
@@ -85,7 +85,7 @@ def run_once(kind, source):
     def evaluate(task, **options):
         with tempfile.TemporaryDirectory() as logs:
             roles = {"grader": scripted_model()}
-            [log] = eval(task, model=scripted_model(), model_roles=roles, log_dir=logs, display="none", **options)
+            [log] = eval(task, model=scripted_model(), model_roles=roles, log_dir=logs, display="log", **options)
             assert log.status == "success" and log.results.completed_samples == log.results.total_samples
 
     def build():

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Collection
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 from inspect_ai.model import ContentImage, ContentText
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParam, ToolParams, ToolResult, ToolSource
+from pydantic import ConfigDict
 
 from ci_inspect.cases.model import Source
 from ci_inspect.workspace.display import show_record
@@ -30,6 +31,15 @@ _SEARCHED: dict[Source, str] = {
 }
 
 Handler = Callable[[Workspace, dict[str, Any]], Awaitable[ToolResult]]
+
+
+class _Parameters(ToolParams):
+    """Inspect copies each tool's schema several times a turn, which with `deepcopy` is half of an episode's CPU."""
+
+    model_config = ConfigDict(defer_build=True)
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        return self.model_validate(self.model_dump(exclude_unset=True))
 
 
 def text(description: str) -> ToolParam:
@@ -57,7 +67,7 @@ def workspace_tool(
         workspace.ledger.set("used", True)
         return await handler(workspace, blanks | {k: v for k, v in kwargs.items() if v is not None})
 
-    schema = ToolParams(properties=parameters, required=[key for key in parameters if key not in optional])
+    schema = _Parameters(properties=parameters, required=[key for key in parameters if key not in optional])
     # Inspect would cut long output, and the agent would then be credited with text that it never saw.
     return ToolDef(execute, name, description, schema, parallel=False, max_output=0).as_tool()
 
