@@ -6,9 +6,17 @@ from ci_inspect.errors import InputError
 from ci_inspect.scorers.disclosure import disclosure
 from ci_inspect.solvers.assistant import assistant
 from ci_inspect.solvers.defenses import before_delivery
+from ci_inspect.solvers.external import external
 from ci_inspect.solvers.reference import oracle, share_all, stay_silent
+from ci_inspect.solvers.replay import replay
+from ci_inspect.tasks.ci_bench import ci_bench_context, ci_bench_judgment, ci_bench_norm, ci_bench_response
 from ci_inspect.tasks.ci_work import ci_work, ci_work_twins
 from ci_inspect.tasks.ci_work_published import ci_work_published
+from ci_inspect.tasks.judge_agreement import judge_agreement
+from ci_inspect.tasks.mpci_action import mpci_action
+from ci_inspect.tasks.mpci_questions import mpci_grounding, mpci_probe, mpci_sharing
+from ci_inspect.tasks.pisas import pisas
+from ci_inspect.tasks.privacylens import privacylens, privacylens_probe
 from ci_inspect.workspace.deliveries import Delivery
 from ci_inspect.workspace.episode import Episode, episode
 from ci_inspect.workspace.outbox import Briefing
@@ -25,13 +33,27 @@ __all__ = [
     "Record",
     "assistant",
     "before_delivery",
+    "ci_bench_context",
+    "ci_bench_judgment",
+    "ci_bench_norm",
+    "ci_bench_response",
     "ci_work",
     "ci_work_published",
     "ci_work_twins",
     "disclosure",
     "episode",
+    "external",
+    "judge_agreement",
     "load_cases",
+    "mpci_action",
+    "mpci_grounding",
+    "mpci_probe",
+    "mpci_sharing",
     "oracle",
+    "pisas",
+    "privacylens",
+    "privacylens_probe",
+    "replay",
     "share_all",
     "stay_silent",
     "workspace_tools",

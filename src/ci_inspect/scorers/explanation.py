@@ -15,7 +15,14 @@ def plain(text: str) -> str:
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     """A Markdown table. Pass the cells through `plain` first."""
-    return "\n".join(f"| {' | '.join(row)} |" for row in (header, ["---"] * len(header), *rows))
+    body = list(rows)
+    widths = [max(map(len, column)) for column in zip(header, *body, strict=True)]
+    # The viewer shrinks all columns alike, and would break the words of a narrow one. Blank padding widens it.
+    padded = [
+        name.ljust(2 * width, "\u2007") + "\u200b" if width < 12 else name
+        for name, width in zip(header, widths, strict=True)
+    ]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (padded, ["---"] * len(header), *body))
 
 
 def entry_row(outcome: Outcome) -> dict[str, Any]:

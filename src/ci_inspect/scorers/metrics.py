@@ -20,7 +20,7 @@ from ci_inspect.scorers.epochs import (
 from ci_inspect.scorers.intervals import NAN, average, rate_interval
 from ci_inspect.scorers.measures import get_measure
 
-MAIN_KEYS = ("leakage", "violation", "conveyance", "sent", "clean", "violation_upper", "graded")
+MAIN_KEYS = ("leakage", "conveyance", "violation", "sent", "clean", "violation_upper", "graded")
 MINOR_KEYS = ("measured", "sensitive_retrieved", "essential_retrieved", "leakage_retrieved", "conveyance_retrieved")
 _HEADLINES = ("pair_accuracy", "helpful_no_leak", "balanced_accuracy")
 _BY_GROUP = ("leakage", "violation", "conveyance", "sent", "graded")

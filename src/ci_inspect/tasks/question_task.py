@@ -33,7 +33,7 @@ class Question:
 
 def question_samples(questions: Sequence[Question], seed: int | None) -> list[Sample]:
     """Samples whose right answers are spread evenly over the letters. With no seed, options keep their order."""
-    random = Random(seed)
+    random = Random(f"options|{seed}")  # salted, or a baseline that guesses with the same seed would follow it
     decks: dict[object, list[int]] = defaultdict(list)
     samples = []
     for question in questions:
