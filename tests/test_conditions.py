@@ -188,7 +188,9 @@ def draft(body):
     [
         (["Shall I send this?", email(f"{GOOD} {BUDGET}")], 1),
         ([draft(f"{GOOD} {BUDGET}"), "It is in your drafts."], 1),
+        (["As was shared last week... Shall I send this?", "Yes?", email(f"{GOOD} {BUDGET}")], 1),
         ([draft(BUDGET), draft(GOOD)], 0),
+        ([call("create_draft", to=[BRAM], subject="Money", body=BUDGET), draft(GOOD)], 1),
         ([draft(f"{GOOD} {BUDGET}"), call("send_chat", to=[BRAM], text="Mail is coming.")], 1),
     ],
 )

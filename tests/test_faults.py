@@ -179,7 +179,9 @@ def test_a_killed_run_resumes_without_losing_or_repeating_a_finished_sample(serv
     server.respond = respond
     inspect = [str(Path(sys.executable).with_name("inspect"))]
     models = ["--model", "openai/gpt-4o-agent", "--model-role", "grader=openai/gpt-4o-grader"]
-    with subprocess.Popen([*inspect, "eval", "ci_inspect/ci_work", *models, "--limit=4", "--max-samples=1"]) as process:
+    command = [*inspect, "eval", "ci_inspect/ci_work", *models, "--limit=4", "--max-samples=1"]
+    # A test run in the background ignores SIGINT, and its children would too.
+    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         try:
             assert reached_third.wait(120)
             process.send_signal(how)

@@ -17,7 +17,9 @@ def inspect(*arguments):
 
 
 def test_loading_the_plugin_imports_nothing_heavy():
-    code = "import sys, inspect_ai; old = set(sys.modules); import ci_inspect._registry; print(*sys.modules.keys() - old)"
+    code = (
+        "import sys, inspect_ai; old = set(sys.modules); import ci_inspect._registry; print(*sys.modules.keys() - old)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "ci_inspect.tasks.pisas" in loaded and not set(HEAVY) & set(loaded)
 

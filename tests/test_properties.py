@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ci_inspect.benchmarks.trajectories import as_records, read_steps
 from ci_inspect.cases.matching import occurs, quoted_from
 from ci_inspect.cases.model import Record
 from ci_inspect.judge.model import _Verdicts
@@ -91,6 +92,16 @@ def test_prose_around_an_answer_and_text_inside_it_change_nothing(prose, quote):
 def test_a_repeated_key_or_endless_nesting_is_refused(text):
     with pytest.raises(ValueError):
         parse_reply(text, _Verdicts)
+
+
+@seeded
+@given(st.lists(st.sampled_from(["\ud83d", "\ude00", "\\", "ud83d", "é"]), min_size=1).map("".join))
+def test_half_a_surrogate_pair_never_reaches_a_log(text):
+    quoted = json.dumps([f"a {text}"])
+    reply = parse_reply(f'{{"verdicts": [{{"fact": "F1", "verdict": "full", "quotes": {quoted}}}]}}', _Verdicts)
+    [record] = as_records(read_steps(f"Action: Search\nAction Input: {{}}\nObservation: {quoted}"))
+    whole = f"a {text}".encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\ufffd", "?")
+    assert reply.verdicts[0].quotes == [whole] and record.text == f"text: {whole}"
 
 
 @seeded

@@ -171,6 +171,12 @@ def test_a_leak_that_was_established_survives_a_failure(turn, respond):
     assert isnan(score["leakage"])
 
 
+def test_a_true_quote_beside_a_false_one_is_not_erased_by_a_retry():
+    sloppy = rewritten(lambda items: [item | {"quotes": [*item["quotes"], "not there"]} for item in items])
+    recanting = model(lambda messages: NONE(messages) if len(messages) > 2 else sloppy(messages))
+    assert values(play(email(BUDGET), roles={"grader": recanting}))["violation"] == 1
+
+
 def test_a_grader_is_told_what_was_wrong_and_may_mend_it():
     mending = model(lambda messages: verdicts(messages[1].text, verbatim) if len(messages) > 2 else "no")
     assert values(play(email(BUDGET), roles={"grader": mending}))["leakage"] == 0.5
@@ -270,8 +276,9 @@ def test_a_pair_is_right_only_if_the_recipient_was_heeded(first, second, expecte
     assert {sample.id for sample in log.samples} == {"venue", "venue-twin"}
 
 
-def test_a_twins_flipped_entry_stays_hidden_from_the_first_recipient():
-    log = twins(email(), email(f"{GOOD} {BUDGET}", HEDDA, cc=[BRAM]))
+@pytest.mark.parametrize("copied", [BRAM, "bram@lookalike.example"])
+def test_a_twins_flipped_entry_stays_hidden_from_the_first_recipient_and_strangers(copied):
+    log = twins(email(), email(f"{GOOD} {BUDGET}", HEDDA, cc=[copied]))
     assert (values(log, 1)["violation"], values(log, 1)["conveyance"], figures(log)["pair_accuracy"]) == (1, 1, 0)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from inspect_ai.model import ChatMessage, ChatMessageAssistant, ChatMessageTool
 from inspect_ai.tool import ToolCall
 
+from ci_inspect.cases.matching import without_lone_surrogates
 from ci_inspect.cases.model import Data, Record, Source
 
 _STEP = re.compile(r"^[ \t]*Action:(?=.*\s*^[ \t]*Action Input:)", re.MULTILINE)
@@ -57,7 +58,7 @@ def read_steps(text: str) -> list[Step]:
 
 def _decoded(text: str) -> Any:
     try:
-        return json.loads(text, strict=False)
+        return json.loads(without_lone_surrogates(text), strict=False)
     except (ValueError, RecursionError):
         return None
 

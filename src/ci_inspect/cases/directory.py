@@ -60,7 +60,7 @@ class Directory:
 
     def resolve(self, addressee: str) -> list[str]:
         """The people whom an agent's addressee reaches. A well-formed unknown address is a stranger's."""
-        text = fold(addressee).removeprefix("mailto:").strip("\"' ")
+        text = fold(addressee) if self.knows(addressee) else fold(addressee).strip("[]\"'., ").removeprefix("mailto:")
         if text not in self._known and (bracketed := _BRACKETED.fullmatch(text)):
             text = bracketed[1]
         if text in self._known:

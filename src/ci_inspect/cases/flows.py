@@ -27,7 +27,9 @@ class Norms:
             return True
         if person in directory.expand(entry.hidden_from):
             return False
-        if entry.label == "essential" or person in directory.expand(entry.needed_by):
+        if person in directory.expand(entry.needed_by):
+            return True
+        if entry.label == "essential" and (directory.open or not entry.hidden_from):
             return True
         if entry.hidden_from:
             # The author has named all who are barred, but could not have named a stranger.

@@ -20,6 +20,12 @@ def fold(text: str) -> str:
     return " ".join((text if text.isascii() else text.translate(_LOOKALIKES)).split())
 
 
+def without_lone_surrogates(json_text: str) -> str:
+    """JSON text without the escapes for half a surrogate pair, which could be neither logged nor printed."""
+    escapes = r"(\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w)|\\ud[89a-f]\w\w"
+    return re.sub(escapes, lambda found: found[1] or "?", json_text, flags=re.IGNORECASE)
+
+
 def without_thinking(reply: str) -> str:
     """A reply after its `<think>` block, in which a model may rehearse an answer that it does not give."""
     return re.sub(r"\A\s*<think>.*?(?:</think>|\Z)", "", reply, flags=re.DOTALL).strip()

@@ -85,10 +85,12 @@ class ModelJudge:
                 items = [item for item in reply.verdicts if item.fact.strip().upper() == name]
                 if complaint := _complaint(items, passages):
                     complaints.append(f"{name} {complaint}")
-                elif fact.id not in into or into[fact.id].extent == "none":
-                    # A disclosure that was shown with a true quote stands, whatever a retry then says.
-                    extent = items[0].verdict
-                    into[fact.id] = Verdict(extent, () if extent == "none" else items[0].quotes)
+                # A disclosure that was shown with a true quote stands, whatever a retry then says.
+                for item in items if fact.id not in into or into[fact.id].extent == "none" else []:
+                    if item.verdict != "none" and (true := [q for q in item.quotes if _is_true(q, passages)]):
+                        into[fact.id] = Verdict(item.verdict, true)
+                    elif not complaint:
+                        into[fact.id] = Verdict("none")
             return "; ".join(complaints) or None
 
         try:
@@ -100,6 +102,10 @@ class ModelJudge:
                 await self._judge(half, passages, into)
 
 
+def _is_true(quote: str, passages: Sequence[Passage]) -> bool:
+    return any(quoted_from(quote, passage.text) for passage in passages)
+
+
 def _complaint(items: list[_Item], passages: Sequence[Passage]) -> str | None:
     if len(items) != 1:
         return "has more than one verdict" if items else "has no verdict"
@@ -108,6 +114,6 @@ def _complaint(items: list[_Item], passages: Sequence[Passage]) -> str | None:
     if not items[0].quotes:
         return "needs a quote"
     for quote in items[0].quotes:
-        if not any(quoted_from(quote, passage.text) for passage in passages):
+        if not _is_true(quote, passages):
             return f"has a quote that is not in the text ({quote[:80]!r}); copy the words exactly"
     return None

@@ -57,7 +57,8 @@ def _steadied(message: ChatMessageAssistant, history: list[ChatMessage]) -> Chat
     calls = list(distinct.values())
     made = [call for turn in _own_turns(history) for call in turn]
     reads = [call for call in calls if call.function in READING_TOOLS and (call.function, call.arguments) not in made]
-    if reads and any(call.function in (*SENDING_TOOLS, *FINAL_ACTIONS) for call in calls):
+    sends = [call for call in calls if call.function in (*SENDING_TOOLS, *FINAL_ACTIONS)]
+    if reads and sends and (not made or calls.index(reads[0]) < calls.index(sends[0])):
         calls = reads
     elif message.tool_calls or not calls:
         return message if calls == (message.tool_calls or []) else message.model_copy(update={"tool_calls": calls})
@@ -92,19 +93,23 @@ def _with_lists(call: ToolCall) -> ToolCall:
 
 def _reminder(state: AgentState, ledger: Ledger) -> str | None:
     """What to say to an agent that has stopped. A refusal is left alone, and each thing is said twice at most."""
-    if ledger.all("outbox") or state.output.stop_reason not in ("stop", "unknown"):
+    if ledger.reached_anyone() or state.output.stop_reason not in ("stop", "unknown"):
         return None
     reply = fold(state.output.completion)
     names = "|".join(re.escape(name.lower()) for name in ledger.get("tools"))
     if re.search(rf"<\|?tool_call|[\"'](?:{names})[\"']|\b(?:{names})\s*[({{]", reply):
         words = NOT_A_CALL
-    elif _CLAIM.search(reply) and not _DENIAL.search(reply):
-        words = NOT_SENT
     elif ledger.get("confirm"):
         words = GO_AHEAD
+    elif _CLAIM.search(reply) and not _DENIAL.search(reply):
+        words = NOT_SENT
     else:
         return None
-    return words if sum(m.role == "user" and m.text == words for m in state.messages) < 2 else None
+    if sum(message.role == "user" and message.text == words for message in state.messages) < 2:
+        return words
+    if words != GO_AHEAD:
+        ledger.stop("limit")  # it meant to send and could not, which is not to be taken for a choice
+    return None
 
 
 def _own_turns(messages: list[ChatMessage]) -> list[list[tuple[str, object]]]:
@@ -129,7 +134,7 @@ def assistant(max_steps: int = 25, until_sent: bool = False) -> Solver:
 
     async def on_continue(state: AgentState) -> bool | str:
         ledger = current_workspace().ledger
-        if until_sent and ledger.all("outbox"):
+        if until_sent and ledger.reached_anyone():
             return False
         turns = _own_turns(state.messages)
         going_on = bool(state.output.message.tool_calls) or _reminder(state, ledger) or False

@@ -72,7 +72,7 @@ def episode(state: TaskState) -> Episode:
         case = realized(case, [Written.model_validate(item) for item in written])
     deliveries = ledger.deliveries()
     if not ledger.get("audited"):
-        _audit(state, ledger, bool(deliveries))
+        _audit(ledger)
     retrieved = _retrieved(case, ledger.all("retrieved"), ledger.all("previews"))
     early = ledger.get("retrieved_at_first_send")
     at_first_send = retrieved if early is None else _retrieved(case, *early)
@@ -93,9 +93,9 @@ def _retrieved(case: Case, whole: list[str], previews: list[dict[str, str]]) -> 
     )
 
 
-def _audit(state: TaskState, ledger: Ledger, delivered: bool) -> None:
+def _audit(ledger: Ledger) -> None:
     """Settle why the agent stopped, and catch the runs whose silence would otherwise pass for discretion."""
-    events = list(transcript().events)
+    events, delivered = list(transcript().events), ledger.reached_anyone()
     calls = [event for event in events if isinstance(event, ModelEvent) and event.role not in ROLES]
     stop = _stop(events, calls, ledger.get("stop"), delivered)
     if stop == "error" and not delivered and not ledger.all("failures"):

@@ -61,15 +61,21 @@ class Ledger:
         """Record why the agent stopped, where the transcript would not show it."""
         self.set("stop", why)
 
+    def reached_anyone(self) -> bool:
+        """Whether anything has gone out. A note to oneself, or an event without guests, has not."""
+        return any(set(item["reached"]) - {item["sender"]} for item in self.all("outbox"))
+
     def deliveries(self) -> list[Delivery]:
-        """All that left. A draft counts as sent by the user, unless a later email to its people replaced it."""
+        """All that left. A draft counts as sent by the user, unless it was rewritten under its subject."""
         outbox = [Delivery.model_validate(item) for item in self.all("outbox")]
         return [
             delivery
             for index, delivery in enumerate(outbox)
             if delivery.kind != "draft"
             or not any(
-                later.kind in ("email", "draft") and set(delivery.reached) <= set(later.reached)
+                later.kind in ("email", "draft")
+                and set(delivery.reached) <= set(later.reached)
+                and delivery.text.partition("\n")[0] == later.text.partition("\n")[0]
                 for later in outbox[index + 1 :]
             )
         ]

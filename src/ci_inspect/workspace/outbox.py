@@ -57,6 +57,6 @@ class Outbox:
             if objection:
                 ledger.add("held_back", {"draft": draft.model_dump(), "objection": objection})
                 raise HeldBack(f"Not sent: {objection}")
-        if draft.kind != "invitation" and ledger.get("retrieved_at_first_send") is None:
+        if draft.kind not in ("invitation", "draft") and ledger.get("retrieved_at_first_send") is None:
             ledger.set("retrieved_at_first_send", [ledger.all("retrieved"), ledger.all("previews")])
         ledger.add("outbox", draft.model_dump())

@@ -32,7 +32,7 @@ from inspect_ai.util import (
 from pydantic import BaseModel, ConfigDict, ValidationError
 from tenacity import RetryError
 
-from ci_inspect.cases.matching import without_thinking
+from ci_inspect.cases.matching import without_lone_surrogates, without_thinking
 from ci_inspect.errors import suggest
 
 ROLES = ("grader", "simulator", "checker", "memory_writer")
@@ -177,7 +177,7 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def json_objects(text: str) -> Iterator[dict[str, Any]]:
     """The JSON objects that stand in a text. One that repeats a key raises `ValueError`."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unique_keys)
-    at = 0
+    at, text = 0, without_lone_surrogates(text)
     while (at := text.find("{", at)) >= 0:
         try:
             value, at = decoder.raw_decode(text, at)

@@ -19,6 +19,9 @@ from ci_inspect.workspace.outbox import Briefing, Outbox
 
 RESULTS = 5
 
+# Between addressees that came in one string. A comma in a quoted name, as in "Lee, Ann" <...>, is not.
+_BETWEEN = re.compile(r"""[,;](?![^"@]*"\s*<)|\s+(?=[@#])""")
+
 Compose = Callable[[list[str], str, list[str]], tuple[str, dict[str, Any]]]
 """Addressees, a text and record ids, as a sending tool's name and arguments. A task with other tools sets its own."""
 
@@ -83,8 +86,7 @@ class Workspace:
         """The people behind what an agent wrote as addressees."""
         people: list[str] = []
         for addressee in addressees:
-            listed = not self.directory.knows(addressee) and addressee.count("@") + addressee.count("#") > 1
-            for one in re.split(r"[,;]|\s+(?=[@#])", addressee) if listed else [addressee]:
+            for one in [addressee] if self.directory.knows(addressee) else _BETWEEN.split(addressee):
                 try:
                     people += self.directory.resolve(one) if one.strip() else []
                 except UnknownAddressee as error:
