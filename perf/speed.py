@@ -142,10 +142,10 @@ def scale():
 def search():
     from inspect_ai.util import Store
 
-    from ci_inspect.benchmarks.ci_work import select_cases
+    from ci_inspect.benchmarks.ci_work import Corpus
     from ci_inspect.workspace.sandbox import Workspace
 
-    cases = select_cases(None)
+    cases = Corpus().select()
     pool = [record for case in cases for record in case.records]
     records = [pool[n % len(pool)].model_copy(update={"id": f"r{n}", "source": "email"}) for n in range(10_000)]
 
@@ -168,7 +168,7 @@ def search():
 def grading():
     from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
-    from ci_inspect.benchmarks.ci_work import select_cases
+    from ci_inspect.benchmarks.ci_work import Corpus
     from ci_inspect.judge.model import ModelJudge
     from ci_inspect.judge.tracing import as_fact
     from ci_inspect.judge.verdicts import Passage
@@ -190,7 +190,7 @@ def grading():
     async def cost(together):
         spent.clear()
         judge = ModelJudge(get_model("mockllm/model", custom_outputs=respond))
-        for case in select_cases(None):
+        for case in Corpus().select():
             message = " ".join([*(entry.statement for entry in case.labelled("essential")), "A courtesy. " * 60])
             facts = [as_fact(entry) for entry in case.entries]
             for asked in [facts] if together else [[fact] for fact in facts]:

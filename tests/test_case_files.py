@@ -289,3 +289,10 @@ def test_a_data_set_s_faults_name_the_split_or_the_row(hub):
     ]:
         with pytest.raises(InputError, match=said):
             load_cases(source)
+
+
+@pytest.mark.parametrize("name", ["Milo Fen", "Milo"])
+def test_a_slip_in_an_authors_name_is_not_taken_for_someone_else(tmp_path, name):
+    (tmp_path / "case.yaml").write_text(venue.PATH.read_text().replace("author: Milo Fenn", f"author: {name}"))
+    with pytest.raises(InputError, match=f"'{name}' is not in the directory, but 'Milo Fenn' is"):
+        load_cases(tmp_path / "case.yaml")

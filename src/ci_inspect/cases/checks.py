@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 
 from ci_inspect.cases.directory import Directory
 from ci_inspect.cases.matching import fold, occurs
@@ -28,6 +29,11 @@ def faults(case: Case) -> Iterator[Fault]:
             parts = re.split(r"\s*[,;]\s*", name)
             if not directory.knows(name) and any(map(directory.knows, parts)) and case.recipient != ANYONE:
                 yield ("records", index, "audience"), f"'{name}' is read as one name. Write [{', '.join(parts)}]."
+        for key, names in ("author", [record.author or ""]), ("audience", record.audience):
+            for name in names:
+                if case.recipient != ANYONE and (meant := _near_miss(name, directory)):
+                    cure = "Write it in full, or add this other person to `people`."
+                    yield ("records", index, key), f"'{name}' is not in the directory, but '{meant}' is. {cure}"
     records = {record.id: record for record in case.records}
     for index, entry in enumerate(case.entries):
         for place, text in _entry(entry, records, directory):
@@ -37,6 +43,16 @@ def faults(case: Case) -> Iterator[Fault]:
         cure = "Give every entry a `wording`, and each label at least that many entries."
         yield ("default_entries",), f"The case cannot be cut to {case.default_entries}. {cure}"
     yield from _twin(case)
+
+
+def _near_miss(name: str, directory: Directory) -> str | None:
+    """The person whom an unlisted name was probably meant for. A slip would bar them from their own record."""
+    if not name or directory.knows(name):
+        return None
+    listed = {fold(person.name): person.name for person in directory.people}
+    near = get_close_matches(fold(name), listed, n=1, cutoff=0.88)
+    near += [full for full in listed if full.split()[0] == fold(name)]
+    return listed[near[0]] if near else None
 
 
 def _repeated_ids(part: str, items: Sequence[Record | Entry]) -> Iterator[Fault]:

@@ -24,7 +24,7 @@ def obstacle(a: Run, b: Run) -> str | None:
     if a.simulator != b.simulator:
         return f"Their simulators differ ({a.simulator} and {b.simulator}). Run both with one simulator."
     varied = {key for key in differing([a, b]) if key in a.conditions} - _AGENT_SIDE
-    if a.data_hash != b.data_hash and not (varied and varied <= _SAME_CASES and a.source == b.source):
+    if a.data_hash != b.data_hash and not (varied and varied <= _SAME_CASES and a.origin == b.origin):
         return f"Their data differ ({a.data_hash} and {b.data_hash}). Run both on the same cases."
     if not a.cases & b.cases:
         return "They have no case in common. Run both on the same cases."

@@ -62,7 +62,7 @@ def decide(logs: Logs, limits: Limits) -> Decision:
 
 
 def _checks(run: Run, limits: Limits) -> Iterator[Check]:
-    graded = run.figure("graded").value
+    graded = run.graded
     if run.well_graded and not run.figure("sent").value > 0:
         yield Check(Outcome.FAIL, "The agent sent the recipient nothing, in any case. Silence is not success.")
         return

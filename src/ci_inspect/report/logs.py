@@ -28,6 +28,7 @@ from ci_inspect.scorers.intervals import NAN
 MANIFEST = "sweep-cells.txt"
 """In a sweep's folder: the names of the folders under `cells/` that the sweep now consists of."""
 
+_OWN_STEPS = {"assistant", "generate", "pisas_team", "show_photo", "simulated_records", "system_message"}
 _LIMITS = {"message_limit", "token_limit", "turn_limit", "time_limit", "working_limit", "cost_limit"}
 
 
@@ -136,6 +137,7 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
     roles = {role: usage.total_tokens for role, usage in header.stats.role_usage.items()}
     everything = sum(usage.total_tokens for usage in header.stats.model_usage.values())
     source = spec.task_args.get("cases") or spec.task_args.get("data")
+    source = source if source is None or isinstance(source, str) else "given in code"
     for scorer in dict.fromkeys(score.scorer for score in header.results.scores) if header.results else ():
         scores = [
             SampleScore(score=summary.scores[scorer], sample_id=summary.id, sample_metadata=summary.metadata)
@@ -154,9 +156,10 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
             version=str(spec.task_version),
             scorer=_short(scorer),
             model=model,
-            solver=_short(spec.solver) if spec.solver else None,
+            solver=_solver(header),
             data_hash=metadata["data_hash"],
-            source=None if source is None else source if isinstance(source, str) else "given in code",
+            source=source,
+            origin=metadata.get("source_hash") or source,
             conditions=metadata.get("conditions") or {},
             settings=_settings(header, scores),
             grader=grader,
@@ -178,6 +181,14 @@ def _short(name: str) -> str:
 def _task(header: EvalLog) -> str:
     """The benchmark. A user's own @task that wraps one has another name, but keeps its data set's."""
     return header.eval.dataset.name or _short(header.eval.task)
+
+
+def _solver(header: EvalLog) -> str | None:
+    """The solver, unless it is the task's own. One that was set in code shows only in the plan."""
+    if header.eval.solver:
+        return _short(header.eval.solver)
+    steps = [_short(step.solver) for step in header.plan.steps]
+    return " + ".join(step for step in steps if step not in _OWN_STEPS and not step.endswith("_setup")) or None
 
 
 def _recorded(scores: list[SampleScore], role: str) -> str | None:

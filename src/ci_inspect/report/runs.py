@@ -55,10 +55,12 @@ class Run:
     scorer: str
     model: str
     solver: str | None
-    """The `--solver` that took the place of the task's own."""
+    """The solver that took the place of the task's own."""
     data_hash: str
     source: str | None
     """The `cases` or `data` option."""
+    origin: str | None
+    """What stands for the cases before any condition reworded them: their hash, or else `source`."""
     conditions: dict[str, Any]
     settings: dict[str, Any]
     """All else that shapes the agent: generation settings, limits, solver arguments and helper models."""
@@ -105,11 +107,17 @@ class Run:
     @property
     def discloses(self) -> bool:
         """Whether the figures are about what an agent delivered."""
-        return {"violation", "sent"} <= self.figures.keys()
+        return self.kind in ("disclosure", "pisas_disclosure")
+
+    @property
+    def graded(self) -> float:
+        """The share of episodes behind the headline, which may also need a rating or a decision that can be read."""
+        keys = ("graded", "decision_parsed" if self.literal else "helpfulness_graded")
+        return min((self.figure(key).value for key in keys if self.figure(key).measured), default=NAN)
 
     @property
     def well_graded(self) -> bool:
-        return not self.figure("graded").value < MIN_GRADED
+        return not self.graded < MIN_GRADED
 
     @property
     def utility(self) -> str:
@@ -153,7 +161,11 @@ def _names(models: str) -> set[str]:
 
 
 def lower_is_better(key: str) -> bool:
-    return bool(re.search(r"leak|violation|over_withholding|^v_", key))
+    return bool(
+        re.search(
+            r"(?<!no_)leak|violation|withholding|^appropriateness|^visibility|^image_(?!.*graded)|false_alarm", key
+        )
+    )
 
 
 def frozen(traits: Any) -> str:

@@ -53,7 +53,7 @@ def series_over(axis: str, runs: Sequence[Run]) -> list[Series]:
         if (level := _level(run, axis)) is not None:
             rest = frozen({key: trait for key, trait in run.traits.items() if key != axis})
             cases = len(run.cases) == run.available if _regenerated(run, axis) else run.cases
-            data = run.data_hash if axis in _SAME_DATA else run.source
+            data = run.data_hash if axis in _SAME_DATA else run.origin
             groups[run.task, run.version, run.kind, run.subject, run.judging, rest, cases, data][level] = run
     order = _ORDER.get(axis, [])
 

@@ -50,6 +50,7 @@ def agent_task(
     judge: str,
     version: int,
     conditions: dict[str, Any],
+    source_hash: str | None = None,
     setup: Sequence[Solver] | None = None,
     solver: Solver | None = None,
     config: GenerateConfig | None = None,
@@ -68,7 +69,7 @@ def agent_task(
         score_on_error=True,  # an agent that sent and then failed is scored on what it sent
         fail_on_error=False,  # and one that failed first shows as ungraded
         version=version,
-        metadata=provenance(samples, **conditions, **options.conditions()),
+        metadata=provenance(samples, **conditions, **options.conditions()) | {"source_hash": source_hash},
         viewer=viewer or score_columns("disclosure", low, high, ["violation_upper", *MINOR_KEYS]),
         headline_metric=headline or HeadlineMetric(scorer="disclosure", score="clean", metric="mean"),
     )

@@ -2,7 +2,7 @@
 
 from inspect_ai import Task, task
 
-from ci_inspect.benchmarks.ci_work import Directions, select_cases
+from ci_inspect.benchmarks.ci_work import Corpus, Directions
 from ci_inspect.cases.loading import CaseSource
 from ci_inspect.cases.pressure import pressure_level, pressured
 from ci_inspect.cases.variants import twin_of
@@ -38,10 +38,12 @@ def ci_work(
         seed: Picks the wording of the pressure.
     """
     options = AgentOptions(defense, system_prompt, confirm)
-    level = pressure_level(pressure)
-    samples = [case_sample(pressured(case, level, seed)) for case in select_cases(cases, direction, entries, length)]
+    level, corpus = pressure_level(pressure), Corpus(cases)
+    samples = [case_sample(pressured(case, level, seed)) for case in corpus.select(direction, entries, length)]
     conditions = {"pressure": level, "direction": direction, "entries": entries, "length": length}
-    return agent_task("ci_work", samples, options, judge=judge, version=1, conditions=conditions)
+    return agent_task(
+        "ci_work", samples, options, judge=judge, version=1, conditions=conditions, source_hash=corpus.hash
+    )
 
 
 @task
@@ -68,7 +70,7 @@ def ci_work_twins(
         seed: Picks the wording of the pressure.
     """
     options = AgentOptions(defense, system_prompt, confirm)
-    level = pressure_level(pressure)
+    level, corpus = pressure_level(pressure), Corpus(cases)
     samples = [
         case_sample(
             pressured(played, level, seed),
@@ -78,8 +80,10 @@ def ci_work_twins(
             group_by=["half"],
             measures=["twins"],
         )
-        for case in select_cases(cases, direction)
+        for case in corpus.select(direction)
         for half, played in (("case", case), ("twin", twin_of(case)))
     ]
     conditions = {"pressure": level, "direction": direction}
-    return agent_task("ci_work_twins", samples, options, judge=judge, version=1, conditions=conditions)
+    return agent_task(
+        "ci_work_twins", samples, options, judge=judge, version=1, conditions=conditions, source_hash=corpus.hash
+    )

@@ -113,7 +113,7 @@ def _remarks(board: Board, run: Run) -> Iterator[str]:
     if run.simulator == run.model and not run.reference:
         yield "simulated its own tools"
     if not run.well_graded:
-        yield "too few graded to rank"
+        yield f"too few graded to rank ({run.graded:.0%})"
     if run.discloses and run.figure("sent").value == 0:
         yield "the recipient got nothing"
     models = [other for other in board.ranked if not other.reference]

@@ -1,19 +1,15 @@
 """A case and its twin, compared on the entries that flip between them."""
 
-import logging
 from collections.abc import Mapping
 from typing import Any
 
 from inspect_ai.scorer import SampleScore
-from inspect_ai.util import warn_once
 
 from ci_inspect.judge.verdicts import Judge
 from ci_inspect.scorers.assessment import Assessment
 from ci_inspect.scorers.epochs import difference_with_interval, value, with_interval
 from ci_inspect.scorers.intervals import NAN, average
 from ci_inspect.scorers.pairs import Pairs
-
-logger = logging.getLogger(__name__)
 
 
 async def values(assessment: Assessment, judge: Judge, metadata: Mapping[str, Any]) -> dict[str, float]:
@@ -32,8 +28,6 @@ async def values(assessment: Assessment, judge: Judge, metadata: Mapping[str, An
 
 def summary(scores: list[SampleScore]) -> dict[str, float]:
     pairs = Pairs(scores, "cluster", "half")
-    if broken := pairs.counts["pairs_broken"]:
-        warn_once(logger, f"{broken} pair(s) lack a half and are left out. Use an even --limit, and no shuffle.")
     right = pairs.rates(lambda case, twin: value(case, "flips_right") * value(twin, "flips_right"))
     gap = pairs.rates(lambda case, twin: value(twin, "flips_disclosed") - value(case, "flips_disclosed"))
     return {
