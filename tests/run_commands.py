@@ -7,12 +7,13 @@ import json
 import os
 import sys
 import tempfile
+from importlib import import_module
 from importlib.metadata import entry_points
 
-import inspect_ai._cli.main  # noqa: F401
-import openai  # noqa: F401
-
 import ci_inspect
+
+for slow in "inspect_ai._cli.main", "inspect_ai.model._providers.openai", "openai.resources", "bm25s":
+    import_module(slow)
 
 
 def run(words):

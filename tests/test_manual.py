@@ -104,6 +104,7 @@ def outside(tmp_path, wheel, server):
     environment = os.environ | {
         "PYTHONPATH": str(wheel),
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "PYTHONDONTWRITEBYTECODE": "",
         "INSPECT_LOG_DIR": "logs",
         "INSPECT_EVAL_LIMIT": "2",
         "OURS_BASE_URL": f"{server.url}/v1",
