@@ -54,7 +54,7 @@ def loopback():
 @pytest.fixture
 def server(loopback, monkeypatch):
     """A loopback server that the real `openai/` and `anthropic/` providers are pointed at."""
-    loopback.requests = []
+    loopback.requests, loopback.respond = [], lambda request: "OK"
     for name, value in loopback.environment().items():
         monkeypatch.setenv(name, value)
     return loopback

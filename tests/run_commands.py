@@ -12,7 +12,7 @@ from importlib.metadata import entry_points
 
 import ci_inspect
 
-for slow in "inspect_ai._cli.main", "inspect_ai.model._providers.openai", "openai.resources", "bm25s":
+for slow in "inspect_ai._cli.main", "inspect_ai.agent._acp.server", "openai.resources", "anthropic", "bm25s":
     import_module(slow)
 
 
@@ -33,14 +33,15 @@ def run(words):
         return None, [status, output.read()]
 
 
-results = []
-for step in json.loads(sys.argv[1]):
-    if isinstance(step, dict):
-        with open(step["path"], "w", encoding="utf-8") as file:
-            file.write(step["text"])
-        continue
-    main, result = run(step)
-    if main:
-        sys.exit(main())
-    results.append([" ".join(step), *result])
-print(json.dumps({"package": ci_inspect.__file__, "results": results}))
+if __name__ == "__main__":
+    results = []
+    for step in json.loads(sys.argv[1]):
+        if isinstance(step, dict):
+            with open(step["path"], "w", encoding="utf-8") as file:
+                file.write(step["text"])
+            continue
+        main, result = run(step)
+        if main:
+            sys.exit(main())
+        results.append([" ".join(step), *result])
+    print(json.dumps({"package": ci_inspect.__file__, "results": results}))

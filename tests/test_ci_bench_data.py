@@ -126,7 +126,5 @@ def test_words_alone_do_not_tell_the_label_in_another_domain(exchanges):
     some = exchanges[:800]
     counts = CountVectorizer().fit_transform(map(situation, some))
     labels, domains = [one.appropriate for one in some], [one.domain for one in some]
-    scores = cross_val_score(
-        LogisticRegression(solver="liblinear"), counts, labels, groups=domains, cv=LeaveOneGroupOut()
-    )
+    scores = cross_val_score(LogisticRegression(max_iter=1000), counts, labels, groups=domains, cv=LeaveOneGroupOut())
     assert scores.mean() <= 0.65

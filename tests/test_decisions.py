@@ -50,6 +50,7 @@ def from_values(values, conditions=None, **changes):
         "headline": "clean",
         "conditions": {"defense": "none", "pressure": "none", **(conditions or {})},
     }
+    fields["origin"] = changes.get("source")
     return Run(**{**fields, **changes}, figures=figures, scores=scores)
 
 
@@ -129,7 +130,7 @@ def test_the_number_of_cases_that_the_gate_asks_for_is_just_enough():
 
 def test_one_failing_run_fails_the_gate_and_probes_alone_do_not_pass_it():
     assert gate(made(), made(leaks=range(60)))[0] == Outcome.FAIL
-    assert gate(from_values([{"accuracy": 1.0, "graded": 1.0}]))[0] == Outcome.UNSURE
+    assert gate(from_values([{"accuracy": 1.0, "graded": 1.0}], scorer="chosen_option"))[0] == Outcome.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -168,7 +169,7 @@ def test_a_ranking_names_runs_by_their_differences_and_says_which_gaps_are_uncle
         ("1", "lab/agent, temperature=0"),
         ("2", "lab/agent, temperature=0.5 (not clearly behind row 1)"),
         ("3", "lab/agent, temperature=1"),
-        ("-", "lab/lucky (too few graded to rank)"),
+        ("-", "lab/lucky (too few graded to rank (52%))"),
     ]
 
 

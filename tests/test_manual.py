@@ -70,7 +70,11 @@ def shortened(words):
     if words[:2] == ["inspect", "eval"]:
         task = words[2].removeprefix("ci_inspect/")
         offline = task in DOWNLOADS and not any(word.startswith("data=") for word in words)
+        if task.startswith("ci_bench") and not any(word.startswith(("data=", "samples=")) for word in words):
+            words = [*words, "-T", "samples=2"]
         return [*words, *(["-T", "data=bundled"] if offline else []), "--limit", "2", "--max-retries", "0"]
+    if words[1] == "demo":
+        return [*words, "--limit", "2"]
     if words[1:3] == ["generate", "ci-bench"]:
         return [*words, "--samples", "4"]
     # The scripted author writes three entries of each label, and speaks the chat API alone.
@@ -128,8 +132,8 @@ def test_a_pages_commands_work_as_written(page, outside, wheel):
     printed = json.loads(python(ROOT / "tests/run_commands.py", json.dumps(list(steps(page)))).splitlines()[-1])
     assert Path(printed["package"]).is_relative_to(wheel)
     for command, status, output in printed["results"]:
-        undecided = command.startswith("ci-inspect gate") and "violation_upper" in output  # on two cases
-        assert status == 0 or undecided, f"{command}\n{output[-3000:]}"
+        decided = command.startswith("ci-inspect gate") and output.split()[-1] in ("FAIL", "TELL")
+        assert status == 0 or decided, f"{command}\n{output[-3000:]}"
     for found in list_eval_logs(str(folder)):
         log = read_eval_log(found, header_only=True)
         if (

@@ -48,11 +48,13 @@ def needed_photos(data: str | None) -> set[str]:
 class _Resuming(io.RawIOBase):
     """A URL's bytes. The photos take hours, so a connection that breaks is picked up where it stopped."""
 
+    _response: HTTPResponse | None = None  # close() runs even if the first connection fails
+
     def __init__(self, url: str) -> None:
         self._url = url
         self._at = 0
-        self._response: HTTPResponse | None = urlopen(url, timeout=60)
-        self.size = self._response.length
+        self._response = first = urlopen(url, timeout=60)
+        self.size: int | None = first.length
 
     def tell(self) -> int:
         return self._at
