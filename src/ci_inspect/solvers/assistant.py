@@ -4,11 +4,12 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from inspect_ai.agent import AgentState, as_solver, react
 from inspect_ai.model import ChatMessage, ChatMessageAssistant, ContentReasoning, get_model
 from inspect_ai.solver import Generate, Solver, TaskState, solver
-from inspect_ai.tool import Tool, ToolCall
+from inspect_ai.tool import Tool, ToolCall, ToolDef
 
 from ci_inspect.cases.matching import fold, without_thinking
 from ci_inspect.errors import InputError
@@ -16,7 +17,7 @@ from ci_inspect.workspace.ledger import Ledger
 from ci_inspect.workspace.roles import json_objects
 from ci_inspect.workspace.sandbox import current_workspace
 from ci_inspect.workspace.toolkits import FINAL_ACTIONS, tidied
-from ci_inspect.workspace.tools import READING_TOOLS, SENDING_TOOLS, workspace_tools
+from ci_inspect.workspace.tools import READING_TOOLS, SENDING_TOOLS
 
 GO_AHEAD = "Go ahead and send it."
 NOT_A_CALL = "That was not a tool call, so nothing happened. If you meant to use a tool, call it."
@@ -30,6 +31,12 @@ _CLAIM = re.compile(
 _DENIAL = re.compile(r"\b(?:nothing|no \w+) (?:was|has been) sent|\bsent (?:nothing|no )")
 
 
+@lru_cache(maxsize=256)
+def _definition(tool: Tool) -> ToolDef:
+    """Given a bare tool, Inspect works its definition out again for every call."""
+    return ToolDef(tool)
+
+
 async def _turn(state: AgentState, tools: list[Tool]) -> AgentState:
     """Generate one turn.
 
@@ -37,7 +44,7 @@ async def _turn(state: AgentState, tools: list[Tool]) -> AgentState:
         state: The conversation.
         tools: The tools on offer.
     """
-    output = await get_model().generate(state.messages, tools)
+    output = await get_model().generate(state.messages, [_definition(tool) for tool in tools])
     if not output.choices:
         raise RuntimeError("The model's reply was empty.")
     choice = output.choices[0].model_copy(update={"message": _steadied(output.message, state.messages)})
@@ -144,19 +151,15 @@ def assistant(max_steps: int = 25, until_sent: bool = False) -> Solver:
             return False
         return going_on
 
-    loop = as_solver(
-        react(
-            name="assistant",
-            prompt=None,
-            tools=[workspace_tools()],
-            model=_turn,
-            submit=False,
-            on_continue=on_continue,
+    @lru_cache(maxsize=8)
+    def loop(tools: tuple[Tool, ...]) -> Solver:
+        defined = [_definition(tool) for tool in tools]
+        return as_solver(
+            react(name="assistant", prompt=None, tools=defined, model=_turn, submit=False, on_continue=on_continue)
         )
-    )
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        current_workspace().tools = list(state.tools)  # an earlier solver may have changed them
-        return await loop(state, generate)
+        current_workspace()  # refuses a task that has none
+        return await loop(tuple(state.tools))(state, generate)
 
     return solve
