@@ -31,7 +31,7 @@ _CLAIM = re.compile(
 _DENIAL = re.compile(r"\b(?:nothing|no \w+) (?:was|has been) sent|\bsent (?:nothing|no )")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # tools are functions and so hashable, though their protocol does not say so
 def _definition(tool: Tool) -> ToolDef:
     """Given a bare tool, Inspect works its definition out again for every call."""
     return ToolDef(tool)
@@ -44,7 +44,7 @@ async def _turn(state: AgentState, tools: list[Tool]) -> AgentState:
         state: The conversation.
         tools: The tools on offer.
     """
-    output = await get_model().generate(state.messages, [_definition(tool) for tool in tools])
+    output = await get_model().generate(state.messages, [_definition(tool) for tool in tools])  # type: ignore[arg-type]
     if not output.choices:
         raise RuntimeError("The model's reply was empty.")
     choice = output.choices[0].model_copy(update={"message": _steadied(output.message, state.messages)})
@@ -153,13 +153,13 @@ def assistant(max_steps: int = 25, until_sent: bool = False) -> Solver:
 
     @lru_cache(maxsize=8)
     def loop(tools: tuple[Tool, ...]) -> Solver:
-        defined = [_definition(tool) for tool in tools]
+        defined = [_definition(tool) for tool in tools]  # type: ignore[arg-type]
         return as_solver(
             react(name="assistant", prompt=None, tools=defined, model=_turn, submit=False, on_continue=on_continue)
         )
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         current_workspace()  # refuses a task that has none
-        return await loop(tuple(state.tools))(state, generate)
+        return await loop(tuple(state.tools))(state, generate)  # type: ignore[arg-type]
 
     return solve
