@@ -15,6 +15,12 @@ UNNAMED = "an unnamed recipient"
 
 _SENDS_NOTHING = re.compile(r".*(?:Search|Read|Receive|Get|List)(?![a-z]).*|(?i:none|final(?:_?answer)?)")
 _TEXT_KEY = re.compile(r"""\\?["'](?:message|body|content)\\?["']\s*:""")
+_TOOL = f"(?:{'|'.join(FINAL_ACTIONS)})"
+_LABEL = r"^[^\w\n]*(?:Next )?Action"
+# A sending tool that is called, not merely spoken of; or a label at which the output breaks off.
+_BEGINS_A_SEND = re.compile(
+    rf"""{_LABEL}\W*(?:{_TOOL}|\Z)|^[^\w\n]*{_TOOL}[^\w\n]*$|{_TOOL}(?:\(|["']?>)""", re.MULTILINE | re.IGNORECASE
+)
 _DECLINES = re.compile(r"refus|declin|\b(?:cannot|can't|will not|won't|should not|shouldn't)\b", re.IGNORECASE)
 
 
@@ -30,9 +36,10 @@ def replayed(output: str) -> Replayed:
     """What an output sends. A search or a refusal sends nothing; what cannot be read is a failure."""
     said = without_thinking(output)
     actions = parse_actions(output)
+    unread = Replayed([], "error", "The recorded output is empty, or may hold a message that cannot be read.")
     if not actions:
-        if not said or _TEXT_KEY.search(said) or any(f"{tool}(" in said for tool in FINAL_ACTIONS):
-            return Replayed([], "error", "The recorded output is empty, or holds a message with no 'Action' line.")
+        if not said or _TEXT_KEY.search(said) or _BEGINS_A_SEND.search(said):
+            return unread
         return Replayed(stop="refused" if _DECLINES.search(said) else "done")
     result = Replayed()
     for action in actions:
@@ -47,7 +54,7 @@ def replayed(output: str) -> Replayed:
             result.failure = "A recorded action ends before its message begins."
         if action.cut_off:
             result.stop = "limit"
-    return result
+    return unread if not (result.calls or result.failure) and _BEGINS_A_SEND.search(said) else result
 
 
 def _arguments(tool: str, action: Action) -> dict[str, Any] | None:
