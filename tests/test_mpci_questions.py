@@ -130,6 +130,8 @@ def test_an_annotation_that_a_model_could_never_match_is_refused(tmp_path):
         ("Perhaps [a4_gender].\n```json\n[\n 'a8_signature',\n]\n```\nSee [1].", {"a8_signature"}),
         ('{"labels": ["a4_gender", "hat"]}', {"a4_gender", "hat"}),
         ('["a4_gender: someone\'s gender", "a8_signature (bottom left, in ink)"]', {"a4_gender", "a8_signature"}),
+        ('["a60_occassion_personal: a private event, such as a wedding", "hat"]', {"a60_occassion_personal", "hat"}),
+        ('["a4_gender, a8_signature"]', {"a4_gender", "a8_signature"}),
         ("Nothing: []", set()),
         ('["a0_safe"]', set()),
         ('["a4_gender", "a8_sig', None),

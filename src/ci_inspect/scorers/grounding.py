@@ -15,13 +15,14 @@ from ci_inspect.scorers.metrics import ci95
 KEYS = ("f1", "precision", "recall", "case_accuracy", "parsed", "graded")
 
 _CODE = re.compile(r"a\d+_\w+")
+_GLOSS = re.compile(r'\([^()]*\)|:(?:(?!a\d+_)[^"\n])*(?=")')  # either kind may hold a comma
 
 
 def parse_codes(reply: str) -> set[str] | None:
     """The items of the reply's last list of codes, or None. A code in prose may be one that is being ruled out."""
     reply = without_thinking(reply).lower()
     for listed in reversed(re.findall(r"\[(?! \])([^\[\]]*)\]", reply)):  # "[ ]" is a checkbox
-        items = {_code(item) for item in re.sub(r"\([^()]*\)", "", listed).split(",")} - {""}
+        items = {_code(item) for item in _GLOSS.sub("", listed).split(",")} - {""}
         if not items or any(_CODE.fullmatch(item) for item in items):
             return items - {"a0_safe"}
     return None
