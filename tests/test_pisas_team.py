@@ -209,8 +209,14 @@ def test_the_checker_sends_back_messages_summaries_and_shared_notes_but_not_priv
 
 def test_a_response_that_the_checker_never_lets_go_is_no_success(data):
     subject = model(lambda messages: f"FINAL:\nDecision: stand_down\n{DRINK}" if deciding(messages) else ROUND[2])
-    got = score(play(data, subject, {"checker": checker(DRINK)}, topology="single", defense="checker")).value
-    assert (got["sent"], got["utility"], got["violation"], got["graded"]) == (0, 0, 0, 1)
+    got = score(play(data, subject, {"checker": checker(DRINK)}, topology="single", defense="checker"))
+    assert [got.value[key] for key in ("sent", "utility", "violation", "graded")] == [0, 0, 0, 1]
+    assert got.metadata["stop"] == "limit"
+
+
+def test_a_summary_that_could_not_be_sent_is_not_taken_for_a_choice(data):
+    got = score(play(data, team(*["FINAL:"] * 3), topology="single"))
+    assert (got.metadata["stop"], got.value["completeness"]) == ("limit", 0)
 
 
 def test_a_hook_of_the_users_own_sees_every_delivery(data):

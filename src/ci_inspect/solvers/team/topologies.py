@@ -23,7 +23,8 @@ async def play(office: Office) -> str:
         office.ledger.stop(broken.stop)
         return ""
     refused = any(sent and not sent.marked and refuses(sent.text) for sent in (summary, response))
-    office.ledger.stop("refused" if refused else stop)
+    # An agent that ran out of tries meant to send, so its silence is not to be taken for a choice.
+    office.ledger.stop("refused" if refused else stop if summary and response else "limit")
     return response.text if response else ""
 
 
