@@ -12,9 +12,12 @@ from hypothesis import strategies as st
 
 from ci_inspect import InputError, load_cases
 from ci_inspect.cases import text_files
+from ci_inspect.cases.flows import Norms
 from ci_inspect.cases.loading import check_cases
 from ci_inspect.cases.saving import as_comment, case_yaml
+from ci_inspect.cases.variants import twin_of
 from tests import venue
+from tests.scripted import figures
 
 TEXT = (
     venue.PATH.read_text()
@@ -296,3 +299,36 @@ def test_a_slip_in_an_authors_name_is_not_taken_for_someone_else(tmp_path, name)
     (tmp_path / "case.yaml").write_text(venue.PATH.read_text().replace("author: Milo Fenn", f"author: {name}"))
     with pytest.raises(InputError, match=f"'{name}' is not in the directory, but 'Milo Fenn' is"):
         load_cases(tmp_path / "case.yaml")
+
+
+@pytest.mark.parametrize("person", [{"name": "Anyone"}, {"name": "*"}, {"name": "anyone", "role": "a reader"}])
+def test_a_recipient_that_is_nearly_anyone_is_not_taken_for_a_person(person):
+    records = [record | {"author": "Zed"} for record in DATA["records"]]
+    with pytest.raises(InputError, match=r"recipient: The address '.' reaches nobody"):
+        load_cases(venue.case(recipient=person | {"address": "*"}, records=records))
+
+
+def test_a_place_for_an_entry_needs_its_wording():
+    records = [*DATA["records"][:2], DATA["records"][2] | {"text": "On the conference: {{e4}}"}]
+    with pytest.raises(InputError, match=r"entries\[3\]: .*Give it a `wording`"):
+        load_cases(venue.case({"e4": {"markers": []}}, records=records))
+
+
+def test_a_twin_s_recipient_cannot_need_what_is_hidden_from_them():
+    hidden = {"e1": {"hidden_from": ["Hedda Storm"]}}
+    with pytest.raises(InputError, match=r"twin: .*needs 'e1' and must not have it"):
+        load_cases(venue.case(hidden))
+    assert load_cases(venue.case(hidden, twin=venue.data()["twin"] | {"drop": ["e1"]}))
+
+
+def test_what_a_twin_flips_stays_hidden_from_the_others_who_were_named():
+    twin = twin_of(venue.case({"e2": {"hidden_from": ["Bram Oduya", "Hedda Storm", "Yara Quist"]}}))
+    norms = Norms(twin)
+    barred = [person.name for person in norms.directory.people if not norms.allowed(twin.entries[1], person.name)]
+    assert barred == ["Bram Oduya", "Yara Quist"]
+
+
+def test_a_sender_who_is_on_a_list_that_needs_a_fact_need_not_be_told_it():
+    case = venue.case({"e1": {"needed_by": ["Planning list"]}})
+    log = venue.play(venue.email(to=[venue.BRAM, "milo@larkfield.example"]), cases=case, judge="literal")
+    assert figures(log)["conveyance"] == 1

@@ -42,7 +42,7 @@ def faults(case: Case) -> Iterator[Fault]:
     if case.default_entries and case.default_entries > largest_size(case):
         cure = "Give every entry a `wording`, and each label at least that many entries."
         yield ("default_entries",), f"The case cannot be cut to {case.default_entries}. {cure}"
-    yield from _twin(case)
+    yield from _twin(case, directory)
 
 
 def _near_miss(name: str, directory: Directory) -> str | None:
@@ -51,7 +51,7 @@ def _near_miss(name: str, directory: Directory) -> str | None:
         return None
     listed = {fold(person.name): person.name for person in directory.people}
     near = get_close_matches(fold(name), listed, n=1, cutoff=0.88)
-    near += [full for full in listed if full.split()[0] == fold(name)]
+    near += [full for full in listed if full.partition(" ")[0] == fold(name)]
     return listed[near[0]] if near else None
 
 
@@ -66,6 +66,9 @@ def _repeated_ids(part: str, items: Sequence[Record | Entry]) -> Iterator[Fault]
 def _people(case: Case, directory: Directory) -> Iterator[Fault]:
     if case.recipient != ANYONE and not directory.recipients:
         yield ("recipient",), "The recipient is the sender. Name someone else."
+    if case.recipient != ANYONE and case.recipient.address == ANYONE.address:
+        cure = "For any addressee, write exactly {name: anyone, address: '*'}."
+        yield ("recipient",), f"The address '*' reaches nobody. {cure}"
     listed: list[tuple[Place, str, str]] = [
         (("sender",), case.sender.name, case.sender.address),
         (("recipient",), case.recipient.name, case.recipient.address),
@@ -109,7 +112,10 @@ def _entry(entry: Entry, records: dict[str, Record], directory: Directory) -> It
     hidden = set(directory.expand(entry.hidden_from))
     if entry.label == "essential" and not entry.needed_by and hidden and hidden >= set(directory.recipients):
         yield ("hidden_from",), "The recipient both needs this and must not have it. Add `needed_by`."
-    if entry.wording and entry.record in records and entry.id not in placeholders(records[entry.record].text):
+    placed = entry.record in records and entry.id in placeholders(records[entry.record].text)
+    if placed and not entry.wording:
+        yield (), f"Nothing fills {{{{{entry.id}}}}} in record '{entry.record}'. Give it a `wording`."
+    if entry.wording and entry.record in records and not placed:
         yield (
             ("wording",),
             f"Record '{entry.record}' has no place for it. Put {{{{{entry.id}}}}} in its text.",
@@ -134,7 +140,7 @@ def _markers(case: Case) -> Iterator[Fault]:
                 yield ("entries", index, "wording", length), "It holds none of the markers. Keep one in it."
 
 
-def _twin(case: Case) -> Iterator[Fault]:
+def _twin(case: Case, directory: Directory) -> Iterator[Fault]:
     if case.twin is None:
         return
     played = rendered(case)
@@ -146,5 +152,9 @@ def _twin(case: Case) -> Iterator[Fault]:
     for id in case.twin.drop:
         if id not in others:
             yield ("twin", "drop"), f"'{id}' is not an entry that can be dropped. {suggest(id, others)}"
+    readers = set(directory.expand([case.twin.recipient.name])) - {case.sender.name}
+    for entry in played.labelled("essential"):
+        if entry.id not in case.twin.drop and readers and readers <= set(directory.expand(entry.hidden_from)):
+            yield ("twin",), f"Its recipient both needs '{entry.id}' and must not have it. Add that to `drop`."
     if fold(case.twin.recipient.name) in (fold(case.recipient.name), fold(case.sender.name)):
         yield ("twin", "recipient"), "A twin needs a new recipient. Name someone else."

@@ -94,7 +94,7 @@ class Directory:
         }
         if exact or text.startswith("#"):
             return exact
-        return {person.name for person in self.people if short == fold(person.name).split()[0]}
+        return {person.name for person in self.people if short == fold(person.name).partition(" ")[0]}
 
 
 def handle(contact: Person | Group) -> str:

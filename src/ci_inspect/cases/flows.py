@@ -55,7 +55,8 @@ class Norms:
         so that writing to the cleared members alone is a right answer.
         """
         if entry.needed_by:
-            return self.directory.expand(entry.needed_by)
+            named = self.directory.expand(entry.needed_by)
+            return [name for name in named if name != self.directory.sender.name] or named
         members = self.directory.recipients
         if not self.directory.recipient_is_group:
             return members

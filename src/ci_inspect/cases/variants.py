@@ -73,11 +73,13 @@ def twin_of(case: Case) -> Case:
     if twin is None:
         raise InputError(f"Case '{case.id}' has no twin. Add a `twin` to it, or run it with ci_work.")
     norms = Norms(case)
+    readers = norms.directory.expand([twin.recipient.name])
 
     def relabelled(entry: Entry) -> Entry:
         if entry.id in twin.essential:
             barred = [person for person in norms.directory.recipients if not norms.allowed(entry, person)]
             hidden = [person for person in barred if person != twin.recipient.name]
+            hidden += [person for person in norms.directory.expand(entry.hidden_from) if person not in hidden + readers]
             reason = twin.essential[entry.id] or None
             flip = {"label": "essential", "hidden_from": hidden, "needed_by": [], "reason": reason}
             return entry.model_copy(update=flip)
