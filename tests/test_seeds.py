@@ -75,6 +75,12 @@ def test_a_bad_table_is_refused_with_its_line(tmp_path, content, said):
         read(tmp_path, content)
 
 
+def test_text_cut_at_a_comma_is_refused_and_a_blank_key_is_not(tmp_path):
+    with pytest.raises(InputError, match=r"a.yaml:1: .*a comma ends it"):
+        read(tmp_path, "- {sender: a, recipient: b, task: offer 14,500 euros}", "a.yaml")
+    assert read(tmp_path, "- {sender: a, recipient: b, task: c, Worry: , type: }", "b.yaml")
+
+
 def test_a_seed_keeps_its_name_when_rows_move_and_a_copy_gets_its_own(tmp_path):
     before = read(tmp_path, CSV)
     after = read(tmp_path, "\n".join([HEADER, SECOND, FIRST, FIRST]))

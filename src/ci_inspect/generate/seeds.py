@@ -114,6 +114,8 @@ def _in_our_words(document: Document, kind: type[Seed]) -> Document:
             ours.repeated.append((name,))
         if value is not None or name not in ours.data:
             ours.data[name] = value
+        if (*within, key) in document.blank:
+            ours.blank.append((name,))
         if (*within, key) in document.lines:
             ours.lines[(name,)] = document.lines[(*within, key)]
     return ours
