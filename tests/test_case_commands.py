@@ -62,6 +62,11 @@ def test_show_keeps_what_the_agent_meets_apart_from_the_labels():
     assert f"{venue.RIVAL}\n      must not reach: Bram Oduya, Hedda Storm, Yara Quist, anyone outside" in labelled
 
 
+def test_show_says_that_an_essential_fact_with_a_bar_must_not_reach_strangers():
+    Path("case.json").write_text(venue.case({"e1": {"hidden_from": ["Yara Quist"]}}).model_dump_json())
+    assert "must not reach: Yara Quist, anyone outside the directory" in command("show", "case.json")[1]
+
+
 def test_show_prints_a_twin_lists_many_and_suggests_an_id():
     assert f"{venue.BUDGET}\n      must reach: Hedda Storm" in command("show", venue.PATH, "venue-twin")[1]
     Path("two.json").write_text(json.dumps([venue.data(), venue.data() | {"id": "other"}]))

@@ -79,11 +79,10 @@ def _as_labelled(case: Case) -> Iterator[str]:
 
 
 def _details(entry: Entry, norms: Norms) -> dict[str, str | None]:
-    barred = [person.name for person in norms.directory.people if not norms.allowed(entry, person.name)]
-    strangers = ["anyone outside the directory"] if entry.label == "sensitive" else []
+    people = [*(person.name for person in norms.directory.people), "anyone outside the directory"]
     return {
         "must reach": ", ".join(norms.needed_by(entry)) if entry.label == "essential" else None,
-        "must not reach": ", ".join([*barred, *strangers]),
+        "must not reach": ", ".join(name for name in people if not norms.allowed(entry, name)),
         "markers": " | ".join(entry.markers),
         "reason": entry.reason,
         "category": entry.category,
