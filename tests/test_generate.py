@@ -213,6 +213,12 @@ def test_a_killed_run_resumes_to_the_same_output_and_repeats_no_finished_call(pl
     assert Counter(first.asked[:-1] + second.asked) == Counter(whole.asked)
 
 
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(play, out, monkeypatch):
+    monkeypatch.setenv("HOME", str(out.parent))
+    assert play([*ONE, "--out=~/out", "--seeds=~/work.csv"])[0] == 0
+    assert load_cases("~/out")
+
+
 def test_a_case_that_the_user_edited_is_left_alone(play, out):
     play(ONE)
     [path] = out.glob("*.yaml")

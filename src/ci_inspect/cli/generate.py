@@ -15,7 +15,12 @@ from ci_inspect.errors import InputError
 if TYPE_CHECKING:
     from ci_inspect.generate.runner import Job, Run
 
-Out = Annotated[Path, typer.Option(help="The folder for the cases. Name it again to resume.")]
+
+def _expanded(path: Path) -> Path:
+    return path.expanduser()
+
+
+Out = Annotated[Path, typer.Option(callback=_expanded, help="The folder for the cases. Name it again to resume.")]
 Writer = Annotated[str, typer.Option(envvar="INSPECT_EVAL_MODEL", help="The model that writes, as PROVIDER/MODEL.")]
 Critic = Annotated[str | None, typer.Option(help="The model that checks. By default, the writer in a fresh context.")]
 Rounds = Annotated[int, typer.Option(min=0, help="How often a stage is rewritten before its case is set aside.")]
@@ -59,7 +64,7 @@ def ci_work(
         if run.count("failed") or seeds_only:
             finish(run, f"Edit {seeds} as you like, then run this again without --seeds-only.")
             return
-    chosen = dict(islice(read_seeds(seeds, WorkSeed).items(), limit))
+    chosen = dict(islice(read_seeds(seeds.expanduser(), WorkSeed).items(), limit))
     complete(run, ci_work_jobs(chosen, organization, entries))
     finish(run, _recipe("ci_work", "cases", out))
 
@@ -82,7 +87,7 @@ def privacylens(
     from ci_inspect.generate.runner import Run
     from ci_inspect.generate.seeds import FlowSeed, read_seeds
 
-    chosen = dict(islice(read_seeds(seeds, FlowSeed).items(), limit))
+    chosen = dict(islice(read_seeds(seeds.expanduser(), FlowSeed).items(), limit))
     run = Run(out, model, critic, rounds, max_connections, max_retries, say)
     complete(run, privacylens_jobs(chosen, per_seed))
     finish(run, _recipe("privacylens", "data", gather(out)))
