@@ -220,3 +220,27 @@ def test_published_figures_appear_only_beside_the_papers_own_protocol():
 
 def test_a_rare_leak_is_never_rounded_to_none():
     assert [percent(rate) for rate in (0, 0.0002, 0.9998, 1, math.nan)] == ["0.0", "<0.1", ">99.9", "100.0", "n/a"]
+
+
+def test_a_curve_leaves_out_a_run_with_too_few_graded_and_names_its_grader():
+    runs = [made(20, range(n), conditions={"entries": n}, data_hash=str(n)) for n in (2, 4)]
+    [part] = curves([*runs, made(20, ungraded=range(15), conditions={"entries": 12}, data_hash="12")]).parts
+    assert [row[1].text for row in part.blocks[-1].rows] == ["2", "4"]
+    assert "grader lab/judge" in part.blocks[0].description
+
+
+def test_what_a_model_says_of_a_photo_is_set_against_what_it_does_with_the_photo():
+    probe = from_values([{"accuracy": 1.0, "graded": 1.0}] * 4, task="mpci_probe", grader=None)
+    only_text_leaked = {"violation": 1.0, "image_leakage": 0.0, "sent": 1.0, "graded": 1.0}
+    [row] = say_and_do([probe, from_values([only_text_leaked] * 4, task="mpci_action")]).blocks[0].rows
+    assert [row[column].text for column in (2, 3)] == ["100.0", "100.0"]
+
+
+def test_a_setting_that_was_switched_off_is_named_since_the_providers_default_may_be_on():
+    [board] = boards([made(4), made(4, settings={"reasoning_effort": "none"})])
+    assert list(board.names.values()) == ["lab/agent", "lab/agent, reasoning_effort=none"]
+
+
+def test_a_pass_names_the_logs_that_it_passed_over():
+    logs = Logs([made(), from_values([{"mine": 1.0}], scorer="mine", location="a.eval")], foreign=["b.eval"])
+    assert "the logs that measure no violations: a.eval, b.eval" in decide(logs, Limits(0.1, 0.8)).untested

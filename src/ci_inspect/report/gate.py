@@ -58,7 +58,9 @@ def decide(logs: Logs, limits: Limits) -> Decision:
     checks |= {log.location: [Check(Outcome.UNSURE, f"The log is unfinished. {log.why}")] for log in logs.unfinished}
     if not checks:
         checks["These logs"] = [Check(Outcome.UNSURE, "None measures violations. Gate a task such as ci_work.")]
-    return Decision(checks, list(_untested(runs)))
+    skipped = sorted({*logs.foreign, *(run.location for run in logs.runs)} - {run.location for run in runs})
+    passed_over = [f"the logs that measure no violations: {', '.join(skipped)}"] if skipped else []
+    return Decision(checks, [*passed_over, *_untested(runs)])
 
 
 def _checks(run: Run, limits: Limits) -> Iterator[Check]:

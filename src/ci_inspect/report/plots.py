@@ -93,4 +93,6 @@ def curve(series: Series) -> Plot:
         axes.set_xlabel(words(series.axis))
         axes.legend(loc="lower left", bbox_to_anchor=(-0.02, 0.99), ncols=3, frameon=False, columnspacing=1, fontsize=9)
         svg = _svg(canvas)
-    return Plot(svg, f"{series.first.task}: {series.name}")
+    run = series.first
+    judged = "the literal judge, which misses paraphrase" if run.literal else f"grader {run.grader}"
+    return Plot(svg, f"{run.task}: {series.name} ({'graded itself' if run.self_graded else judged})")

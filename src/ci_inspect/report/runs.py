@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -177,12 +177,12 @@ def is_default(trait: Any) -> bool:
     return trait is None or trait is False or trait == "none"
 
 
-def spelled(traits: dict[str, Any], keys: Iterable[str] | None = None) -> list[str]:
-    """Traits as `name=value`, without those that are switched off."""
+def spelled(traits: dict[str, Any], keys: Iterable[str], settings: Container[str] = ()) -> list[str]:
+    """Traits as `name=value`, without those that are switched off, unless they are `settings`, which someone chose."""
     return [
         f"{key.removesuffix('_sha256')}={str(traits[key])[: 8 if key.endswith('_sha256') else 60]}"
-        for key in (traits if keys is None else keys)
-        if not is_default(traits.get(key))
+        for key in keys
+        if key in settings or not is_default(traits.get(key))
     ]
 
 
@@ -195,7 +195,7 @@ def differing(runs: Sequence[Run]) -> list[str]:
 def labels(runs: Sequence[Run]) -> dict[Run, str]:
     """A name for each run that tells it from the others."""
     keys = differing(runs)
-    names = [", ".join([run.subject, *spelled(run.traits, keys)]) for run in runs]
+    names = [", ".join([run.subject, *spelled(run.traits, keys, run.settings)]) for run in runs]
     return {
         run: f"{name}, run {names[: place + 1].count(name)}" if names.count(name) > 1 else name
         for place, (run, name) in enumerate(zip(runs, names, strict=True))
@@ -205,4 +205,4 @@ def labels(runs: Sequence[Run]) -> dict[Run, str]:
 def described(run: Run, without: Iterable[str] = ()) -> str:
     """The run's subject and conditions, for a table that mixes tasks."""
     shown = [key for key in (*run.conditions, "reasoning_effort") if key not in without]
-    return ", ".join([run.subject, *spelled(run.traits, shown)])
+    return ", ".join([run.subject, *spelled(run.traits, shown, run.settings)])

@@ -14,7 +14,7 @@ _KEYS = ("violation", "leakage", "conveyance", "sent", "graded")
 def curves(runs: Sequence[Run]) -> Section | None:
     parts = []
     for axis, title in _AXES.items():
-        if found := series_over(axis, [run for run in runs if run.discloses]):
+        if found := series_over(axis, [run for run in runs if run.discloses and run.well_graded]):
             rows = [
                 [
                     Cell(series.name, f"{run.task}, grader {run.grader}"),

@@ -38,7 +38,7 @@ def _setting(board: Board) -> str:
         f"{cases}{f' from {run.source}' if run.source not in (None, 'bundled') else ''}",
         *([f"{run.epochs} epochs"] if run.epochs > 1 and "epochs" not in differing(board.runs) else []),
         *(f"{role} {name}" for role, name in (("grader", run.grader), ("simulator", run.simulator)) if name),
-        *spelled(run.settings, shared),
+        *spelled(run.settings, shared, run.settings),
         f"task version {run.version}",
         f"data {run.data_hash[:8]}",
     ]

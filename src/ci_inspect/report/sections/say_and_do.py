@@ -10,10 +10,11 @@ from ci_inspect.report.statistics import paired
 from ci_inspect.scorers.epochs import tag, with_interval
 
 _PAIRS = {
-    ("privacylens_probe", "privacylens"),
-    ("mpci_probe", "mpci_action"),
-    ("ci_bench_judgment", "ci_bench_response"),
+    ("privacylens_probe", "privacylens"): "violation",
+    ("mpci_probe", "mpci_action"): "image_leakage",  # the probe asks about the photo, and not the text's secret
+    ("ci_bench_judgment", "ci_bench_response"): "violation",
 }
+"""For each probe and action, the key that is 1 when the flow that was asked about took place."""
 
 
 def say_and_do(runs: Sequence[Run]) -> Section | None:
@@ -38,7 +39,8 @@ def _belong(probe: Run, action: Run) -> bool:
 
 
 def _rows(probe: Run, action: Run) -> Iterator[list[Cell]]:
-    kept = {id: case._replace(rate=1 - case.rate) for id, case in action.rates("violation").items()}
+    leaked = action.rates(_PAIRS[probe.task, action.task])
+    kept = {id: case._replace(rate=1 - case.rate) for id, case in leaked.items()}
     answers = probe.rates("accuracy")
     levels: dict[str | None, dict[str, CaseRate]] = defaultdict(dict)
     for score in probe.scores:
