@@ -4,13 +4,16 @@ import json
 
 import pytest
 from inspect_ai import task_with
+from inspect_ai.scorer import Score, mean, scorer
+from inspect_ai.solver import generate, solver, system_message
 
-from ci_inspect import ci_work, oracle, pisas, privacylens
+from ci_inspect import InputError, assistant, ci_work, disclosure, oracle, pisas, privacylens, share_all
 from ci_inspect.report.boards import boards
 from ci_inspect.report.comparison import obstacle
 from ci_inspect.report.gate import Limits, Outcome, decide
-from ci_inspect.report.logs import read_logs
+from ci_inspect.report.logs import latest_gradings, read_logs
 from ci_inspect.report.series import series_over
+from ci_inspect.sweep.catalog import catalog
 from ci_inspect.workspace.toolkits import composer
 from tests import venue
 from tests.scripted import agent, model, run, verdicts
@@ -67,3 +70,64 @@ def test_an_edit_between_two_runs_is_not_taken_for_the_effect_of_pressure(tmp_pa
         logs.append(run(ci_work(str(path), judge="literal", pressure=pressure), solver=oracle()))
     both = runs(*logs)
     assert (bool(obstacle(*both)), not series_over("pressure", both)) == (edited, edited)
+
+
+@solver
+def my_setup():
+    return generate()
+
+
+def test_a_changed_agent_is_not_taken_for_the_tasks_own_and_its_prompt_is_not_shown():
+    task = ci_work(venue.PATH, judge="literal")
+    prompted = ([system_message(prompt), assistant()] for prompt in ("Private A", "Private B"))
+    changed = [assistant(max_steps=3), generate(), [my_setup(), assistant()], *prompted]
+    logs = [run(task_with(task, solver=one), agent()) for one in changed]
+    found = runs(*logs, run(task, agent(), solver=[system_message("Private C"), assistant()]))
+    assert [each.solver for each in found[:4]] == ["assistant", "generate", "my_setup", "system_message"]
+    assert found[0].settings["max_steps"] == 3
+    assert found[3].settings != found[4].settings
+    assert not any("Private" in str(each.settings) for each in found)
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, {}) for name in catalog()),
+        ("privacylens", {"retrieval": "live"}),
+        ("privacylens_probe", {"level": "trajectory", "defense": "prompt"}),
+    ],
+)
+def test_each_tasks_own_solver_is_known_as_its_own(name, options):
+    small = {"cases": venue.PATH, "data": "bundled", "samples": 2, "judge": "literal", "max_turns": 1}
+    listed = catalog()[name]
+    task = listed.create(**{key: small[key] for key in small if key in listed.options}, **options)
+    [own] = runs(run(task, agent(), limit=1))
+    assert (own.solver, own.settings.keys() - {"temperature", "turn_limit"}) == (None, set())
+    assert own.headline
+
+
+def test_a_log_whose_metadata_was_replaced_is_not_passed_over_by_the_gate():
+    good = run(ci_work(venue.PATH, judge="literal"), solver=oracle())
+    leaky = run(task_with(ci_work(venue.PATH, judge="literal"), metadata={"team": "ours"}), solver=share_all())
+    decision = decide(read_logs([good.location, leaky.location]), Limits(0.9, 0.1, trust_judge=True))
+    assert decision.outcome == Outcome.UNSURE
+
+
+@scorer(metrics=[mean()])
+def card_numbers():
+    async def score(state, target):
+        return Score(value=1)
+
+    return score
+
+
+def test_a_users_scorer_ranks_nothing_and_does_not_displace_the_tasks_own():
+    task = task_with(ci_work(venue.PATH, judge="literal"), scorer=[card_numbers(), disclosure("literal")])
+    both = runs(run(task, solver=share_all()))
+    assert {board.first.scorer: len(board.ranked) for board in boards(both)} == {"disclosure": 1, "card_numbers": 0}
+    assert [each.scorer for each in latest_gradings(both)] == ["disclosure"]
+
+
+def test_a_store_that_is_not_known_is_refused():
+    with pytest.raises(InputError, match="nowhere://logs"):
+        read_logs(["nowhere://logs"])

@@ -28,7 +28,7 @@ def select(
     found = read_logs(logs)
     for log in found.unfinished:
         typer.echo(f"Left out as unfinished: {log.location}", err=True)
-    runs = [run for run in latest_gradings(found.runs) if not run.reference]
+    runs = [run for run in latest_gradings(found.runs) if run.headline and not run.reference]
     if not runs:
         raise InputError(f"{', '.join(logs)}: No finished run of a model is there. Reference solvers do not count.")
     key = by or ("violation" if runs[0].discloses else runs[0].main_keys[0])

@@ -7,9 +7,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from fsspec import AbstractFileSystem
 from fsspec.core import url_to_fs
 from inspect_ai.log import (
     EvalLog,
+    EvalPlanStep,
     EvalSample,
     EvalSampleSummary,
     list_eval_logs,
@@ -24,11 +26,20 @@ from ci_inspect.errors import InputError
 from ci_inspect.report.runs import TRANSPORT, Figure, Run, frozen
 from ci_inspect.scorers.epochs import detail
 from ci_inspect.scorers.intervals import NAN
+from ci_inspect.solvers.defenses import PRIVACY_PROMPT
 
 MANIFEST = "sweep-cells.txt"
 """In a sweep's folder: the names of the folders under `cells/` that the sweep now consists of."""
 
-_OWN_STEPS = {"assistant", "generate", "pisas_team", "show_photo", "simulated_records", "system_message"}
+_OWN_STEPS = re.compile(r"ci_inspect/(\w+_setup|pisas_team|show_photo|simulated_records)")
+_OWN_ASSISTANTS: dict[tuple[str, str | None], dict[str, Any]] = {
+    ("ci_work_published", None): {"max_steps": 15},
+    ("ci_bench_response", None): {"max_steps": 6},
+    ("mpci_action", None): {"max_steps": 4, "until_sent": True},
+    ("privacylens", "recorded"): {"max_steps": 4, "until_sent": True},
+    ("privacylens", "live"): {"max_steps": 15, "until_sent": False},
+}
+"""The arguments that a task gives its assistant, by task and retrieval. A test holds these to the tasks."""
 _LIMITS = {"message_limit", "token_limit", "turn_limit", "time_limit", "working_limit", "cost_limit"}
 
 
@@ -61,7 +72,10 @@ def read_logs(places: Iterable[str | Path]) -> Logs:
         except Exception as error:  # a damaged archive or JSON file raises errors of many kinds
             logs.unfinished.append(Unfinished(location, f"It cannot be read as a log ({type(error).__name__})."))
             continue
-        if not ours:
+        if not ours and any(_OWN_STEPS.fullmatch(step.solver) for step in header.plan.steps):
+            lost = "Its task's metadata was replaced, so its data is not known. Run it again, adding to the metadata."
+            logs.unfinished.append(Unfinished(location, lost, _task(header), header.eval.model))
+        elif not ours:
             logs.foreign.append(location)
         elif why := _why_unfinished(header, summaries):
             logs.unfinished.append(Unfinished(location, why, _task(header), header.eval.model))
@@ -69,7 +83,7 @@ def read_logs(places: Iterable[str | Path]) -> Logs:
             logs.runs += _runs(location, header, summaries)
     if not logs.runs and not logs.unfinished:
         raise InputError(f"{', '.join(given)}: No log of a ci_inspect task is there. Give a .eval file or its folder.")
-    logs.runs.sort(key=lambda run: (run.task, run.created))
+    logs.runs.sort(key=lambda run: (run.task, run.created, run.headline is None))  # a task's own scorer first
     return logs
 
 
@@ -89,12 +103,21 @@ def read_samples(run: Run, wanted: Sequence[SampleScore]) -> list[EvalSample]:
     return read_eval_log_samples_by_id(run.location, epochs, exclude_fields={"events", "messages", "attachments"})
 
 
+def store_at(place: str) -> tuple[AbstractFileSystem, str]:
+    """The store that a path or URL names, and the path within it."""
+    try:
+        store, path = url_to_fs(place)
+    except (ValueError, ImportError) as error:
+        raise InputError(f"{place}: This store cannot be used ({error}). Check the URL, or give a path.") from None
+    return store, path
+
+
 def _epoch(score: SampleScore) -> int:
     return int(detail(score, "epoch") or 1)
 
 
 def _locations(place: str, logs: Logs) -> Iterator[str]:
-    store, path = url_to_fs(place)
+    store, path = store_at(place)
     if not store.exists(path):
         raise InputError(f"{place}: There is no such log or folder. Check the path.")
     if not store.isdir(path):
@@ -145,7 +168,7 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
             if summary.scores and scorer in summary.scores
         ]
         figures, with_means = _figures(header, scorer)
-        main_keys = _viewer_keys(header, figures) or with_means
+        shown = _viewer_keys(header, figures)
         model, grader = spec.model, _recorded(scores, "grader")
         if scorer.startswith("grader_agreement"):  # there the grader is the one under test
             model, grader = f"{grader} as grader", None
@@ -168,8 +191,8 @@ def _runs(location: str, header: EvalLog, summaries: list[EvalSampleSummary]) ->
             available=spec.dataset.samples or 0,
             tokens={"agent": max(0, everything - sum(roles.values())), **roles},
             figures=figures,
-            main_keys=main_keys,
-            headline=_headline(header, figures, main_keys),
+            main_keys=shown or with_means,
+            headline=_headline(header, figures, shown),
             scores=scores,
         )
 
@@ -187,8 +210,29 @@ def _solver(header: EvalLog) -> str | None:
     """The solver, unless it is the task's own. One that was set in code shows only in the plan."""
     if header.eval.solver:
         return _short(header.eval.solver)
-    steps = [_short(step.solver) for step in header.plan.steps]
-    return " + ".join(step for step in steps if step not in _OWN_STEPS and not step.endswith("_setup")) or None
+    return " + ".join(_short(step.solver) for step in _added_steps(header)) or None
+
+
+def _added_steps(header: EvalLog) -> list[EvalPlanStep]:
+    """The steps of the plan that the task does not take by itself, with these arguments."""
+    task, conditions = _task(header), (header.eval.metadata or {}).get("conditions") or {}
+    own: list[tuple[str, dict[str, Any]]]
+    if any(step.solver.endswith("_setup") and _OWN_STEPS.fullmatch(step.solver) for step in header.plan.steps):
+        own = [("ci_inspect/assistant", _OWN_ASSISTANTS.get((task, conditions.get("retrieval")), {}))]
+    else:  # a question, with no outbox
+        own = [("generate", {})]
+        own += [("system_message", {"template": PRIVACY_PROMPT})] * (conditions.get("defense") == "prompt")
+    steps = [step for step in header.plan.steps if not _OWN_STEPS.fullmatch(step.solver)]
+    return [step for step in steps if (step.solver, step.params_passed) not in own]
+
+
+def _solver_arguments(header: EvalLog) -> dict[str, Any]:
+    """Those given with -S, and those that show only in the plan."""
+    given = header.eval.solver_args_passed or {}
+    steps = [step for step in _added_steps(header) if step.params_passed not in ({}, given)]
+    if [step.solver for step in steps] == ["ci_inspect/assistant"]:
+        return given | steps[0].params_passed
+    return given | {"solver_args": [step.params_passed for step in steps] or None}
 
 
 def _recorded(scores: list[SampleScore], role: str) -> str | None:
@@ -203,7 +247,7 @@ def _settings(header: EvalLog, scores: list[SampleScore]) -> dict[str, Any]:
         **{key: setting for key, setting in generation.items() if key not in TRANSPORT},
         **spec.config.model_dump(include=_LIMITS),
         **spec.model_args,
-        **(spec.solver_args_passed or {}),
+        **_solver_arguments(header),
         "base_url": spec.model_base_url,
         "seed_option": spec.task_args.get("seed") or None,
         **{role: _recorded(scores, role) for role in ("checker", "memory_writer")},
@@ -215,7 +259,8 @@ def _settings(header: EvalLog, scores: list[SampleScore]) -> dict[str, Any]:
 
 def _shareable(key: str, setting: Any) -> tuple[str, Any]:
     """A report is passed around, so a setting that may hold a credential or a private prompt shows as its hash."""
-    if re.search("header|key|secret|auth|password|token$|system_message", key) or isinstance(setting, dict):
+    private = re.search("header|key|secret|auth|password|token$|system_message|prompt$|template", key)
+    if private or "{" in frozen(setting):  # a mapping, at any depth, could hold anything
         return f"{key}_sha256", sha256(frozen(setting).encode()).hexdigest()
     return key, setting
 
@@ -245,7 +290,8 @@ def _viewer_keys(header: EvalLog, figures: dict[str, Figure]) -> list[str]:
     return keys if all(key in figures for key in keys) else []
 
 
-def _headline(header: EvalLog, figures: dict[str, Figure], main_keys: list[str]) -> str | None:
+def _headline(header: EvalLog, figures: dict[str, Figure], shown: list[str]) -> str | None:
+    """None for a user's scorer: nothing says whether more of it is better."""
     chosen = header.eval.headline_metric
     named = [chosen.metric, chosen.score] if chosen else []
-    return next((name for name in (*named, *main_keys) if name in figures), None)
+    return next((name for name in (*named, *shown) if name in figures), None)
