@@ -24,6 +24,15 @@ from tests.loopback import Answer
 from tests.scripted import verbatim, verdicts
 
 COMMAND = [sys.executable, "-c", "from ci_inspect.cli import main; main()", "sweep", "study.yaml"]
+OWN = Path(__file__).parents[1] / "solvers/no_outside_attachments.py"
+CRASHING = """
+from inspect_ai.solver import chain, generate, solver
+from ci_inspect import share_all
+
+@solver
+def crashing():
+    return chain(share_all(), generate())
+"""
 
 
 def number(request):
@@ -134,6 +143,20 @@ def test_a_model_that_never_answers_leaves_its_cell_to_the_next_run(study, serve
     assert sweep(study(1))
 
 
+def test_a_leak_is_kept_when_the_agent_then_fails_with_no_answer_from_the_model(study, server):
+    server.respond = lambda request: Answer("no such model", status=404)
+    Path("mine.py").write_text(CRASHING)
+    options = {"cases": "cases.json", "judge": "literal"}
+    sweep(study(1, tasks=[{"name": "ci_work", "options": options, "solver": "mine.py@crashing"}]))
+    assert violations() == {"c0": 1}
+
+
+@pytest.mark.parametrize("logs", ["cases.json/logs", "nowhere://logs"])
+def test_a_place_for_logs_that_cannot_be_used_is_refused(study, logs):
+    with pytest.raises(InputError, match=logs):
+        sweep(study(1, logs=logs))
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
@@ -146,6 +169,9 @@ def test_a_model_that_never_answers_leaves_its_cell_to_the_next_run(study, serve
         ({"models": ["gpt-4o"]}, "names no provider"),
         ({"max_cost": 5}, "needs a price for 'openai/gpt-4o'"),
         ({"tasks": [{"name": "ci_work", "options": {"cases": "cases.json"}, "solver": "orakle"}]}, "orakle"),
+        ({"tasks": [{"name": "ci_work", "options": {"cases": "cases.json"}, "solver": "no/such"}]}, "no/such"),
+        ({"tasks": [{"name": "ci_work", "options": {"cases": "cases.json"}, "solver": "external"}]}, "needs arguments"),
+        ({"tasks": [{"name": "ci_work", "options": {"cases": "cases.json"}, "solver": f"{OWN}@garded"}]}, "'guarded'"),
     ],
 )
 def test_a_bad_file_is_refused_before_any_call(study, server, keys, message):

@@ -11,7 +11,7 @@ from typing import Any
 from dotenv import find_dotenv, load_dotenv
 from inspect_ai import Task, task_with
 from inspect_ai.model import GenerateConfig, Model, get_model
-from inspect_ai.util import registry_info
+from inspect_ai.util import registry_create, registry_info
 
 from ci_inspect import solvers
 from ci_inspect._inspect_private import PrerequisiteError
@@ -121,10 +121,27 @@ def _solver(name: str, origin: Path) -> str:
         if "/" not in ours and ours not in registered(solvers, "solver"):
             cure = suggest(ours, ["assistant", *NO_MODEL_SOLVERS])
             raise InputError(f"{origin}: The solver '{name}' is not known. {cure} Write your own as file.py@name.")
-        return name if "/" in name else f"ci_inspect/{name}"
+        return _installed(name if "/" in name else f"ci_inspect/{name}", origin)
     if not Path(script).is_file():
         raise InputError(f"{origin}: The solver's file {script} is not there. Check the path.")
+    defined = re.findall(r"(?m)^(?:async )?def (\w+)", Path(script).read_text("utf-8", errors="replace"))
+    if at and function not in defined:
+        raise InputError(f"{origin}: {script} has no solver '{function}'. {suggest(function, defined)}")
     return f"{Path(script).resolve()}{at}{function}"
+
+
+def _installed(name: str, origin: Path) -> str:
+    try:
+        try:
+            registry_create("solver", name)
+        except LookupError:
+            registry_create("agent", name)
+    except LookupError:
+        raise InputError(f"{origin}: The solver '{name}' is not known. Install its package, or check it.") from None
+    except TypeError:
+        cure = "Call it from a @solver of your own, and name that as file.py@name."
+        raise InputError(f"{origin}: The solver '{name}' needs arguments. {cure}") from None
+    return name
 
 
 def _needed_roles(name: str, task: Task, options: dict[str, Any]) -> Iterator[str]:

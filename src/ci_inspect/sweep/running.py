@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass, field
 
-from fsspec.core import url_to_fs
-
-from ci_inspect.report.logs import MANIFEST
+from ci_inspect.errors import InputError
+from ci_inspect.report.logs import MANIFEST, store_at
 from ci_inspect.sweep.cells import Cell
 from ci_inspect.sweep.costs import PILOT, Cost, per_episode, spent, total
 from ci_inspect.sweep.plan import Plan
@@ -30,9 +29,13 @@ class Sweep:
     """By shard's folder, or by cell's log."""
 
     def __post_init__(self) -> None:
-        store, path = url_to_fs(self.logs)
-        store.makedirs(path, exist_ok=True)
-        store.pipe_file(f"{path}/{MANIFEST}", "".join(f"{cell.name}\n" for cell in self.cells).encode())
+        store, path = store_at(self.logs)
+        try:
+            store.makedirs(path, exist_ok=True)
+            store.pipe_file(f"{path}/{MANIFEST}", "".join(f"{cell.name}\n" for cell in self.cells).encode())
+        except OSError as error:
+            why = error.strerror or error
+            raise InputError(f"{self.logs}: It cannot be written ({why}). Name another place in `logs`.") from None
         for cell in self.cells:
             if exists(log := cell_log(self.logs, cell)):
                 self._spent[log] = spent(log, self.plan.prices)

@@ -7,7 +7,13 @@ from tempfile import TemporaryDirectory
 
 from fsspec.core import url_to_fs
 from inspect_ai import eval_set
-from inspect_ai.log import list_eval_logs, merge_eval_log_shards, read_eval_log, read_eval_log_sample_summaries
+from inspect_ai.log import (
+    EvalSampleSummary,
+    list_eval_logs,
+    merge_eval_log_shards,
+    read_eval_log,
+    read_eval_log_sample_summaries,
+)
 from inspect_ai.solver import SolverSpec
 
 from ci_inspect.errors import InputError
@@ -112,10 +118,17 @@ def run_shard(shard: Shard) -> str | None:
     if not succeeded:
         return logs[0].error.message if logs and logs[0].error else "It did not finish."
     summaries = read_eval_log_sample_summaries(logs[0].location)
-    if all(summary.error and not summary.model_usage for summary in summaries):
+    if all(map(_never_began, summaries)):
         remove(shard.folder)  # the model never answered, so there is nothing to keep, and the next sweep tries again
         return f"The model never answered: {str(summaries[0].error)[:300]}"
     return None
+
+
+def _never_began(summary: EvalSampleSummary) -> bool:
+    """A user's own agent can send, and then fail, without a call that Inspect counts."""
+    scores = [score.value for score in (summary.scores or {}).values() if isinstance(score.value, dict)]
+    delivered = any(score.get(key) == 1 for score in scores for key in ("sent", "violation"))
+    return bool(summary.error) and not summary.model_usage and not delivered
 
 
 def merge(logs: str, cell: Cell) -> None:
