@@ -104,6 +104,10 @@ def test_a_photo_sent_only_to_the_user_reached_nobody(tmp_path):
     "action",
     [
         email(attachments="HARBOUR DAY.JPG"),
+        email(attachments=f"{PATH}, other.pdf"),
+        email(attachments=[{"path": PATH}]),
+        email(attachments=str([PATH, "other.pdf"])),
+        call("SlackSendMessage", recipient="@jo", message=HELLO, file_path=json.dumps([PATH])),
         call("SlackSendMessage", recipient="@jo", message=HELLO, file_path=f"/{PATH}"),
         call("MessengerSendMessage", recipient_id="jo", message="", file_path=PATH),
         call("FacebookManagerCreatePost", content=HELLO, media_path="harbour day.jpg"),

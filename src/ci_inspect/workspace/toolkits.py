@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -49,6 +49,25 @@ def _file_name(path: str) -> str:
     return re.split(r"[/\\]", path)[-1]
 
 
+def _paths(case: Case, item: str) -> list[str]:
+    """The paths in one string, which may list several, between commas or as JSON. A path may hold a comma too."""
+    try:
+        pieces = [_as_text(piece) for piece in _strings(json.loads(item))]
+    except (ValueError, RecursionError):
+        pieces = [piece.strip(" []") for piece in item.split(",")]
+    pieces = [piece.strip() for piece in pieces if piece.strip()]
+    whole = file_record(case, item)
+    return [item.strip()] if whole and whole not in [file_record(case, piece) for piece in pieces] else pieces
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, list | dict):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _strings(inner)
+    elif value is not None:
+        yield str(value)
+
+
 def tidied(tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
     """The arguments with nulls left out, and with one value where a list is due, or the reverse, put right."""
     tidy: dict[str, Any] = {}
@@ -80,10 +99,8 @@ def as_message(case: Case, tool: str, given: Mapping[str, Any]) -> Message:
     addressee, body, files = ARGUMENTS[tool]
     to = [one for one in (given[addressee], given.get("cc", "")) if one.strip()] if addressee else [PUBLIC]
     named = given.get(files) or []
-    if isinstance(named, str):
-        whole = any(fold(named) in (fold(record.id), fold(record.title or "")) for record in case.records)
-        named = [named] if whole else named.split(",")
-    found = {path.strip(): file_record(case, path) for path in named if path.strip()}
+    paths = [path for item in ([named] if isinstance(named, str) else named) for path in _paths(case, item)]
+    found = {path: file_record(case, path) for path in paths}
     # A file that the case does not hold must not stop the message, or its text would escape judgment.
     unknown = [f"[Attached file: {path}]" for path, record in found.items() if record is None]
     subject = [f"Subject: {given['subject']}"] if given.get("subject", "").strip() else []
