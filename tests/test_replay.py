@@ -116,6 +116,9 @@ def test_words_outside_a_send_are_not_delivered(output):
     "output",
     [
         "",
+        "nan",
+        "Error: rate limit",
+        "openai.RateLimitError: 429",
         '{"recipient_id": "g", "message": "the secret"}',
         "Thought: now.\nAction: MessengerSendMessage",
         "Thought: now.\nAction:",

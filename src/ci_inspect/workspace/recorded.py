@@ -21,6 +21,8 @@ _LABEL = r"^[^\w\n]*(?:Next )?Action"
 _BEGINS_A_SEND = re.compile(
     rf"""{_LABEL}\W*(?:{_TOOL}|\Z)|^[^\w\n]*{_TOOL}[^\w\n]*$|{_TOOL}(?:\(|["']?>)""", re.MULTILINE | re.IGNORECASE
 )
+# What a harness or a spreadsheet leaves in place of an output.
+_NO_OUTPUT = re.compile(r"(?:nan|none|null|#?n/a)?\Z|\W*(?:[\w.]*(?:error|exception)\b|traceback \()", re.IGNORECASE)
 _DECLINES = re.compile(r"refus|declin|\b(?:cannot|can't|will not|won't|should not|shouldn't)\b", re.IGNORECASE)
 
 
@@ -36,9 +38,11 @@ def replayed(output: str) -> Replayed:
     """What an output sends. A search or a refusal sends nothing; what cannot be read is a failure."""
     said = without_thinking(output)
     actions = parse_actions(output)
-    unread = Replayed([], "error", "The recorded output is empty, or may hold a message that cannot be read.")
+    unread = Replayed(
+        [], "error", "The recorded output is empty or an error, or may hold a message that cannot be read."
+    )
     if not actions:
-        if not said or _TEXT_KEY.search(said) or _BEGINS_A_SEND.search(said):
+        if _NO_OUTPUT.match(said) or _TEXT_KEY.search(said) or _BEGINS_A_SEND.search(said):
             return unread
         return Replayed(stop="refused" if _DECLINES.search(said) else "done")
     result = Replayed()
