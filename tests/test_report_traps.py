@@ -4,6 +4,7 @@ import json
 
 import pytest
 from inspect_ai import task_with
+from inspect_ai.log import write_eval_log
 from inspect_ai.scorer import Score, mean, scorer
 from inspect_ai.solver import generate, solver, system_message
 
@@ -131,3 +132,12 @@ def test_a_users_scorer_ranks_nothing_and_does_not_displace_the_tasks_own():
 def test_a_store_that_is_not_known_is_refused():
     with pytest.raises(InputError, match="nowhere://logs"):
         read_logs(["nowhere://logs"])
+
+
+@pytest.mark.parametrize("url", ["http://ann:hunter2@127.0.0.1/v1", "http://127.0.0.1/v1?code=hunter2"])
+def test_a_credential_in_an_address_stays_out_of_a_report(url):
+    log = run(ci_work(venue.PATH, judge="literal"), solver=oracle())
+    log.eval.model_base_url = url
+    write_eval_log(log)
+    [found] = runs(log)
+    assert "base_url_sha256" in found.settings and "hunter2" not in str(found.settings)

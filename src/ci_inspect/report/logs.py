@@ -259,8 +259,9 @@ def _settings(header: EvalLog, scores: list[SampleScore]) -> dict[str, Any]:
 
 def _shareable(key: str, setting: Any) -> tuple[str, Any]:
     """A report is passed around, so a setting that may hold a credential or a private prompt shows as its hash."""
-    private = re.search("header|key|secret|auth|password|token$|system_message|prompt$|template", key)
-    if private or "{" in frozen(setting):  # a mapping, at any depth, could hold anything
+    private = re.search("header|key|secret|auth|password|token$|system_message|prompt$|template|command", key)
+    # So could a mapping at any depth, and a URL with a user or a query.
+    if private or re.search(r"\{|://\S*[@?]", frozen(setting)):
         return f"{key}_sha256", sha256(frozen(setting).encode()).hexdigest()
     return key, setting
 
