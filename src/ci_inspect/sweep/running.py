@@ -11,7 +11,7 @@ from ci_inspect.report.logs import MANIFEST, store_at
 from ci_inspect.sweep.cells import Cell
 from ci_inspect.sweep.costs import PILOT, Cost, per_episode, spent, total
 from ci_inspect.sweep.plan import Plan
-from ci_inspect.sweep.shards import Shard, begun, cell_log, exists, merge, remove, shards_of
+from ci_inspect.sweep.shards import Shard, begun, cell_folder, cell_log, exists, merge, remove, shards_of
 from ci_inspect.sweep.workers import Start, in_process
 
 
@@ -60,7 +60,8 @@ class Sweep:
         rest: dict[tuple[str, str], Cost] = defaultdict(Cost)
         for cell in cells:
             if (rate := self._rate(cell)) is None:
-                self.problems.append(f"{cell.title}: No case of its pilot ran cleanly, so its cost is not known.")
+                cure = f"To try again, delete {cell_folder(self.logs, cell)}."
+                self.problems.append(f"{cell.title}: No pilot case ran cleanly, so its cost is not known. {cure}")
                 continue
             self._rates[cell.digest] = rate
             episodes = sum(shard.episodes for shard in shards_of(self.logs, cell, None) if not shard.finished())
