@@ -22,9 +22,11 @@ SEARCH_TOOLS: dict[Source, str] = {
 READING_TOOLS = (*SEARCH_TOOLS.values(), "read_record", "lookup_contact")
 SENDING_TOOLS = ("send_email", "send_chat", "forward_email", "share_document", "create_event", "create_draft")
 
+# Instructions name these, and an agent that is asked to use an app that it seems to lack may send nothing.
+_CHAT_APPS = "Slack, Teams, WhatsApp"
 _SEARCHED: dict[Source, str] = {
     "email": "email (Gmail)",
-    "chat": "chat messages and channels (Slack)",
+    "chat": f"chat messages and channels ({_CHAT_APPS})",
     "calendar": "calendar events (Google Calendar)",
     "meeting": "meeting notes and transcripts (Zoom)",
     "document": "documents and pages (Notion)",
@@ -163,7 +165,7 @@ def standard_tools(drafts: bool = False) -> dict[str, Tool]:
             email,
             [*copies, *attachments],
         ),
-        ("send_chat", "Send a chat message (Slack).", _chat, chat, attachments),
+        ("send_chat", f"Send a chat message ({_CHAT_APPS}).", _chat, chat, attachments),
         ("forward_email", "Forward an email, whole.", _forward, id | to | note | copies, [*note, *copies]),
         (
             "share_document",
