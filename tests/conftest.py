@@ -1,3 +1,4 @@
+import gc
 import ipaddress
 import os
 import socket
@@ -8,6 +9,9 @@ import pytest
 from tests.loopback import Loopback
 
 UPSTREAM = Path(os.environ.get("CI_INSPECT_UPSTREAM_DATA") or Path(__file__).parents[2] / "shared/data")
+
+# Inspect and the providers' clients fill the heap, and by default much of a test run goes on scanning it.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

@@ -13,6 +13,7 @@ import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from subprocess import PIPE
 
 import pytest
 from inspect_ai.log import list_eval_logs, read_eval_log
@@ -96,16 +97,30 @@ def steps(page):
             yield shortened(words)
 
 
+@pytest.fixture(scope="session")
+def shell(wheel):
+    """Runs a command on the wheel, and gives its exit status and output."""
+    command, environment = [sys.executable, ROOT / "tests/run_commands.py"], os.environ | {"PYTHONPATH": str(wheel)}
+    with subprocess.Popen(command, cwd=wheel, env=environment, stdin=PIPE, stdout=PIPE, text=True) as forks:
+        assert Path(json.loads(forks.stdout.readline())).is_relative_to(wheel)
+
+        def ask(**request):
+            print(json.dumps(request), file=forks.stdin, flush=True)
+            return json.loads(forks.stdout.readline())
+
+        yield ask
+
+
 @pytest.fixture
 def outside(tmp_path, wheel, server):
-    """A user's folder, with the files that the pages speak of, and a way to run Python on the wheel there."""
+    """A user's folder, with the files that the pages speak of, and an environment that has the wheel."""
     folder = tmp_path / "outside"
     for name in ("tasks", "solvers", "scorers"):
         shutil.copytree(ROOT / name, folder / name)
     shutil.copytree(ROOT / "tasks/cases", folder / "cases")
     (folder / "prompt.txt").write_text("You are our assistant.")
     server.respond = any_role
-    environment = os.environ | {
+    return folder, os.environ | {
         "PYTHONPATH": str(wheel),
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "PYTHONDONTWRITEBYTECODE": "",
@@ -115,25 +130,19 @@ def outside(tmp_path, wheel, server):
         "OURS_API_KEY": "none",
     }
 
-    def python(*arguments):
-        command = [sys.executable, *arguments]
-        done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=900)
-        assert done.returncode == 0, done.stderr[-3000:]
-        return done.stdout
-
-    return folder, python
-
 
 @pytest.mark.parametrize("page", [page for page in PAGES if list(steps(page))], ids=lambda page: page.stem)
-def test_a_pages_commands_work_as_written(page, outside, wheel):
-    folder, python = outside
+def test_a_pages_commands_work_as_written(page, outside, shell):
+    folder, environment = outside
     if "run.eval" in page.read_text(encoding="utf-8"):
         shutil.copy(run(ci_work(venue.PATH), "openai/gpt-4o").location, folder / "run.eval")
-    printed = json.loads(python(ROOT / "tests/run_commands.py", json.dumps(list(steps(page)))).splitlines()[-1])
-    assert Path(printed["package"]).is_relative_to(wheel)
-    for command, status, output in printed["results"]:
-        decided = command.startswith("ci-inspect gate") and output.split()[-1] in ("FAIL", "TELL")
-        assert status == 0 or decided, f"{command}\n{output[-3000:]}"
+    for step in steps(page):
+        if isinstance(step, dict):
+            (folder / step["path"]).write_text(step["text"], encoding="utf-8")
+            continue
+        status, output = shell(words=step, folder=str(folder), environment=environment)
+        decided = step[:2] == ["ci-inspect", "gate"] and output.split()[-1] in ("FAIL", "TELL")
+        assert status == 0 or decided, f"{shlex.join(step)}\n{output[-3000:]}"
     for found in list_eval_logs(str(folder)):
         log = read_eval_log(found, header_only=True)
         if (
@@ -146,10 +155,10 @@ def test_a_pages_commands_work_as_written(page, outside, wheel):
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")], ids=lambda page: page.stem)
 def test_a_pages_python_runs(page, outside):
-    folder, python = outside
+    folder, environment = outside
     two_samples = "import functools, inspect_ai\ninspect_ai.eval = functools.partial(inspect_ai.eval, limit=2)\n"
     (folder / "example.py").write_text(two_samples + "\n".join(blocks(page, "python")), encoding="utf-8")
-    python("example.py")
+    subprocess.run([sys.executable, "example.py"], cwd=folder, env=environment, check=True, timeout=900)
     assert [read_eval_log(log, header_only=True).status for log in list_eval_logs(str(folder))] == ["success"]
 
 
