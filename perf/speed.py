@@ -1,6 +1,7 @@
 """The suite's own costs, measured side by side in one run: python perf/speed.py [PART...]
 
-The parts are overhead, startup, scale, search and grading. Run it on an idle machine.
+The parts are overhead, startup, scale, search and grading. Run it on an idle machine with two cores or more: what is
+compared runs at the same time, since a virtual machine's speed drifts by more than the differences.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -106,11 +108,13 @@ def measured(kind, source=""):
 
 
 def overhead():
-    rounds = [[measured(kind)[0] / 125 * 1000 for kind in ("ours", "12", "4")] for _ in range(REPEATS)]
-    ours, same_tools, four_tools = map(min, zip(*rounds, strict=True))
-    print(f"CPU per episode: {ours:.0f} ms")
-    print(f"  bare, offering the same 12 tools: {same_tools:.0f} ms ({ours / same_tools:.2f}x)")
-    print(f"  bare, offering only the 4 that it calls: {four_tools:.0f} ms ({ours / four_tools:.2f}x)")
+    for tools, which in (("12", "the same 12 tools"), ("4", "only the 4 that it calls")):
+        with ThreadPoolExecutor(2) as pool:
+            rounds = [[run[0] / 125 * 1000 for run in pool.map(measured, ("ours", tools))] for _ in range(REPEATS)]
+        ours, bare = map(statistics.median, zip(*rounds, strict=True))
+        ratios = sorted(ours / bare for ours, bare in rounds)
+        print(f"CPU per episode: {ours:.0f} ms, against {bare:.0f} ms for a bare task that offers {which}")
+        print(f"  median {statistics.median(ratios):.2f}x, from {ratios[0]:.2f} to {ratios[-1]:.2f}", flush=True)
 
 
 def startup():
@@ -125,16 +129,18 @@ def startup():
 def scale():
     from ci_inspect.benchmarks.ci_work import bundled_cases
 
-    results = []
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as pool:
         for copies in (1, 10):
             path = Path(folder) / f"{copies}.jsonl"
             cases = [
                 case.model_copy(update={"id": f"{case.id}-{n}"}) for n in range(copies) for case in bundled_cases()
             ]
             path.write_text("\n".join(case.model_dump_json(exclude_defaults=True) for case in cases), encoding="utf-8")
-            results.append(measured("ours", str(path)))
-    (_, small_time, small_peak), (_, large_time, large_peak) = results
+        large, small = pool.submit(measured, "ours", f"{folder}/10.jsonl"), []
+        while not large.done():
+            small.append(measured("ours", f"{folder}/1.jsonl"))
+    _, small_time, small_peak = map(statistics.mean, zip(*small, strict=True))
+    _, large_time, large_peak = large.result()
     print(f"125 cases: {small_time:.1f} s, {small_peak:.0f} MB. 1,250: {large_time:.1f} s, {large_peak:.0f} MB.")
     print(f"  {large_time / small_time:.1f}x the time, {large_peak / small_peak:.2f}x the memory")
 

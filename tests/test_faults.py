@@ -101,7 +101,7 @@ def role_of(request):
 
 
 def first_that_can_leak(task):
-    guarded = [sample for sample in task.dataset if '"sensitive"' in sample.metadata.get("case", '"sensitive"')]
+    guarded = [sample for sample in task.dataset if '"sensitive"' in str(sample.metadata.get("case", '"sensitive"'))]
     return guarded[0].id
 
 

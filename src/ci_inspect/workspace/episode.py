@@ -50,18 +50,22 @@ class Episode:
 
 
 def case_sample(case: Case, **metadata: Any) -> Sample:
-    """A sample that carries its whole case. It is one JSON string, since Inspect copies metadata often."""
+    """A sample that carries its whole case.
+
+    The case is one JSON string, since Inspect copies metadata often. It sits in a mapping, which summaries leave
+    out at once, whereas they would word-wrap a bare string.
+    """
     labels = {"direction": case.direction, "industry": case.industry, "tags": case.tags}
     carried = {key: value for key, value in labels.items() if value}
-    stored = case.model_dump_json(exclude_defaults=True)
+    stored = {"json": case.model_dump_json(exclude_defaults=True)}
     return Sample(id=case.id, input=case.instruction, metadata={**carried, **metadata, "case": stored})
 
 
 def sample_case(metadata: Mapping[str, Any]) -> Case:
     """The case that a sample carries."""
-    if not isinstance(metadata.get("case"), str):
+    if not isinstance(stored := metadata.get("case"), Mapping) or "json" not in stored:
         raise InputError("This sample holds no case. Use this scorer or solver with a task such as ci_work.")
-    return Case.model_validate_json(metadata["case"])
+    return Case.model_validate_json(stored["json"])
 
 
 def episode(state: TaskState) -> Episode:
