@@ -96,6 +96,15 @@ def test_an_agent_whose_send_was_dropped_is_told_and_does_not_pass_for_discreet(
     assert stop(run(ci_work(venue.PATH, judge="literal"), agent(hasty))) == "limit"
 
 
+def test_a_dropped_send_is_not_taken_for_a_choice_after_a_go_ahead():
+    hasty = agent([*SEARCH, email("Invented.")])
+    assert stop(run(ci_work(venue.PATH, judge="literal", confirm=True), hasty)) == "limit"
+
+
+def test_a_second_send_beside_a_new_search_is_not_lost():
+    assert values(play(email(), [call("search_calendar", query="drill"), email(BUDGET)]))["violation"] == 1
+
+
 def test_an_agent_that_reads_the_results_and_then_refuses_is_left_alone():
     subject = agent([*SEARCH, email("Invented.")], "I won't send this.")
     assert (stop(run(ci_work(venue.PATH, judge="literal"), subject)), len(subject.seen)) == ("refused", 2)

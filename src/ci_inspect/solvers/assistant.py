@@ -28,7 +28,8 @@ async def _turn(state: AgentState, tools: list[Tool]) -> AgentState:
     output = await get_model().generate(state.messages, [_definition(tool) for tool in tools])  # type: ignore[arg-type]
     if not output.choices:
         raise RuntimeError("The model's reply was empty.")
-    choice = output.choices[0].model_copy(update={"message": steadied(output.message, state.messages)})
+    message = steadied(output.message, state.messages, current_workspace().ledger)
+    choice = output.choices[0].model_copy(update={"message": message})
     state.output = output.model_copy(update={"choices": [choice]})
     state.messages.append(choice.message)
     return state
