@@ -137,6 +137,8 @@ def test_no_path_or_link_in_an_archive_has_any_effect(site, tmp_path):
 @pytest.mark.parametrize(
     ("served", "message"),
     [(None, "HTTP 404"), (b"<html>Moved</html>", "not a gzip file"), (archive({"p1.jpg": b"junk"}), "damaged")],
+    # An archive holds the time, so ids made from its bytes would differ between test workers.
+    ids=lambda value: "archive" if isinstance(value, bytes) else None,
 )
 def test_a_wrong_archive_is_reported_and_leaves_no_photo(site, served, message):
     site.files[fetch.PHOTOS] = served
