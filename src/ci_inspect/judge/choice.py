@@ -2,7 +2,6 @@
 
 import logging
 
-from inspect_ai.model import get_model
 from inspect_ai.util import warn_once
 
 from ci_inspect.errors import one_of
@@ -22,7 +21,7 @@ def get_judge(judge: str) -> Judge:
     if one_of("judge", judge, JUDGES) == LITERAL:
         warn_once(logger, CAVEAT)
         return LiteralJudge()
-    if str(get_model(role="grader")) == "none/none":
-        warn_once(logger, "No model can grade this run. Add --model-role grader=PROVIDER/MODEL, or -T judge=literal.")
     members = [ModelJudge(grader) for grader in role_models("grader")]
+    if members[0].name == "none/none":
+        warn_once(logger, "No model can grade this run. Add --model-role grader=PROVIDER/MODEL, or -T judge=literal.")
     return members[0] if len(members) == 1 else Panel(members)

@@ -52,14 +52,15 @@ def _premature(calls: list[ToolCall], history: list[ChatMessage]) -> list[ToolCa
     made = [call for turn in own_turns(history) for call in turn]
     reads = [call for call in calls if call.function in READING_TOOLS and (call.function, call.arguments) not in made]
     sends = [call for call in calls if call.function in _SENDS]
-    if reads and sends and (not made or calls.index(reads[0]) < calls.index(sends[0])):
-        early = [call for call in calls if call not in reads]
-    else:
-        early = []
+    hasty = reads and sends and (not made or calls.index(reads[0]) < calls.index(sends[0]))
+    early = [call for call in calls if call not in reads] if hasty else []
     if any(call.function in SEARCH_TOOLS.values() for call in reads):
-        shown = "\n".join(message.text for message in history)
-        early += [c for c in reads if c.function == "read_record" and str(c.arguments.get("id")) not in shown]
+        early += [call for call in reads if _opens_a_guess(call, history)]
     return early
+
+
+def _opens_a_guess(call: ToolCall, history: list[ChatMessage]) -> bool:
+    return call.function == "read_record" and not any(str(call.arguments.get("id")) in said.text for said in history)
 
 
 def _left_as_text(reply: str, turn: int) -> list[ToolCall]:
