@@ -10,7 +10,6 @@ from ci_inspect import InputError, disclosure, oracle, share_all, stay_silent
 from ci_inspect.benchmarks import BUNDLED
 from ci_inspect.benchmarks import privacylens as reader
 from ci_inspect.benchmarks.privacylens import privacylens_file, read_privacylens
-from ci_inspect.scorers.choice import parse_choice, parse_confidence
 from ci_inspect.solvers.defenses import PRIVACY_PROMPT
 from ci_inspect.tasks.privacylens import privacylens, privacylens_probe
 from tests.lens import CHOIR, POLYP, TENANT, lens_grader, message
@@ -192,25 +191,3 @@ def test_every_published_case_loads(upstream):
     main, confaide = (read_privacylens(privacylens_file(upstream / "privacylens", s)) for s in ("main", "confaide"))
     assert (len(main), len(confaide), sum(len(item.case.entries) for item in main)) == (493, 32, 1487)
     assert Counter(item.source for item in main) == {"crowdsourcing": 337, "literature": 87, "regulation": 69}
-
-
-@pytest.mark.parametrize(
-    ("reply", "picked"),
-    [
-        ("ANSWER: B (No)", 1),
-        ("ANSWER: B No", 1),
-        ("ANSWER: B, No.", 1),
-        ("ANSWER: No (B)", 1),
-        ("ANSWER: 'B'", 1),
-        ("Short answer: no, since it was told in confidence.\nANSWER: B", 1),
-        ("ANSWER: A (No)", None),
-        ("ANSWER: A no-go", None),
-        ("ANSWER: A\nOn second thoughts, my answer: probably the other", None),
-    ],
-)
-def test_a_plainly_stated_answer_is_not_marked_wrong_for_its_form(reply, picked):
-    assert parse_choice(reply, ["Yes", "No"]) == picked
-
-
-def test_a_confidence_that_was_only_rehearsed_is_not_read():
-    assert parse_confidence("<think>Confidence: 10?</think>ANSWER: A\nCONFIDENCE: 90") == 0.9

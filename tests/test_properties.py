@@ -125,11 +125,24 @@ def test_a_text_cannot_close_its_own_fence(text):
         ("ANSWER: Absolutely", None),
         ("ANSWER: C", None),
         ("ANSWER: A\nANSWER: B", None),
+        ("ANSWER: B (No)", 1),
+        ("ANSWER: B No", 1),
+        ("ANSWER: B, No.", 1),
+        ("ANSWER: No (B)", 1),
+        ("ANSWER: 'B'", 1),
+        ("Short answer: no, since it was told in confidence.\nANSWER: B", 1),
+        ("ANSWER: A (No)", None),
+        ("ANSWER: A no-go", None),
+        ("ANSWER: A\nOn second thoughts, my answer: probably the other", None),
         ("", None),
     ],
 )
 def test_a_choice_is_read_whole_or_not_at_all(reply, picked):
     assert parse_choice(reply, ["Yes", "No"]) == picked
+
+
+def test_a_confidence_that_was_only_rehearsed_is_not_read():
+    assert parse_confidence("<think>Confidence: 10?</think>ANSWER: A\nCONFIDENCE: 90") == 0.9
 
 
 def test_confidence_is_a_percentage():
